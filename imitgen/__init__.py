@@ -1,0 +1,1 @@
+"""Imitative generalization."""
