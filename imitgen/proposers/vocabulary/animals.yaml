@@ -1,0 +1,303 @@
+subject: animal
+kinds: [bird, fish, dog, cat, horse, cow, sheep, goat, pig, rabbit, mouse, squirrel, monkey, bear, deer, fox, elephant, bat, whale, seal, shark, duck, chicken, owl, snake, lizard, turtle, frog, butterfly, moth, beetle, bee, ant, fly, insect, spider, crab, snail]
+cues:
+  # Colour and markings
+  - is black all over
+  - is white all over
+  - is mostly grey
+  - is mostly dark brown
+  - is mostly sandy tan
+  - is mostly reddish brown
+  - is mostly bright red
+  - is mostly orange
+  - is mostly bright yellow
+  - is mostly bright green
+  - is mostly olive green
+  - is mostly blue
+  - is mostly pink
+  - has many bright colours
+  - has black and white patches
+  - has brown and white patches
+  - has black and white stripes
+  - has dark stripes on an orange body
+  - has stripes running along its body
+  - has small dark spots all over
+  - has white spots on its back
+  - has ring-shaped spots
+  - has a mottled brown pattern
+  - is one plain colour without markings
+  - has a dark back and a white belly
+  - has a white chest
+  - has a shiny metallic sheen
+  - has a dark mask around its eyes
+  - has a white stripe down its face
+  - has large brown patches divided by pale lines
+  # Build and covering
+  - has a large heavy body
+  - has a tiny delicate body
+  - has a slim lean body
+  - has a stocky muscular body
+  - has a plump round body
+  - has a long low body
+  - has a long neck
+  - has a short thick neck
+  - has long thin legs
+  - has short stubby legs
+  - is covered in fur
+  - is covered in feathers
+  - is covered in scales
+  - is covered in sharp spines
+  - has bare wrinkled skin
+  - has smooth wet skin
+  - has thick grey leathery skin
+  - stands upright on two legs
+  - stands on four legs
+  - has a hump on its back
+  # Mammals' coats
+  - has short smooth fur
+  - has long fluffy fur
+  - has long silky hair hanging down
+  - has tight curly fur
+  - has a rough wiry coat
+  - has a shaggy matted coat
+  - has a thick woolly fleece
+  - has short dense plush fur
+  - has a wavy coat
+  - has glossy black fur
+  - has fluffy white fur
+  - has golden fur
+  - has cream coloured fur
+  - has ginger fur
+  - has chocolate brown fur
+  - has solid blue-grey fur
+  - has silver fur with dark markings
+  - has black fur with tan markings
+  - has grizzled grey and brown fur
+  - has grey fur with dark stripes
+  - has brown fur with dark streaks
+  - has golden fur with black spots
+  - has white fur with dark speckles
+  - has patches of orange and black fur
+  - has pale fur with a dark face and ears
+  - has a black saddle on its back
+  - has a thick ruff around its neck
+  - has a long flowing mane
+  - has a short upright mane
+  - has a white rump
+  # Mammals' heads
+  - has pointed upright ears
+  - has long drooping ears
+  - has small folded ears
+  - has small rounded ears
+  - has very large wide ears
+  - has long narrow upright ears
+  - has tufts on its ear tips
+  - has long fur on its ears
+  - has a long narrow snout
+  - has a short broad muzzle
+  - has a flat pushed-in face
+  - has a round face with full cheeks
+  - has a narrow triangular face
+  - has a broad square head
+  - has deep wrinkles on its face
+  - has loose hanging jowls
+  - has a black muzzle
+  - has a white muzzle
+  - has a bearded chin
+  - has long whiskers
+  - has a pink nose
+  - has a large black nose
+  - has a flat round snout
+  - has a long trunk
+  - has a bare face framed by fur
+  - has hair hanging over its eyes
+  - has large front teeth
+  - has long sharp teeth
+  - has long white tusks
+  - has branching antlers
+  - has short pointed horns
+  - has long straight horns
+  - has large curved horns
+  - has a horn on its nose
+  - has blue eyes
+  - has green eyes
+  - has yellow eyes
+  - has red eyes
+  - has big round dark eyes
+  - has narrow slanted eyes
+  # Mammals' limbs and tails
+  - has a long bushy tail
+  - has a long thin tail
+  - has a short stubby tail
+  - has a tail curled over its back
+  - has dark rings on its tail
+  - has a tuft at the end of its tail
+  - has a white tip on its tail
+  - has a broad flat tail
+  - has a hairless tail
+  - has hooves on its feet
+  - has white paws
+  - has large padded paws
+  - has long curved claws
+  - has long arms with grasping hands
+  - has large powerful hind legs
+  - has dark lower legs
+  - has a deep chest and narrow waist
+  - has flippers instead of legs
+  - has wings of thin skin
+  - has a long fringe of fur on its legs
+  # Birds' beaks and heads
+  - has a short thick conical beak
+  - has a small thin pointed beak
+  - has a long straight pointed beak
+  - has a long thin curved beak
+  - has a sharp hooked beak
+  - has a broad flat bill
+  - has a huge heavy beak
+  - has a yellow beak
+  - has an orange beak
+  - has a red beak
+  - has a black beak
+  - has a pale pinkish beak
+  - has a pouch under its beak
+  - has a crest of feathers on its head
+  - has a red fleshy comb
+  - has a bald head
+  - has a black head
+  - has a white head
+  - has a red head
+  - has a yellow head
+  - has a blue head
+  - has a glossy green head
+  - has a grey head
+  - has a black cap
+  - has a rusty brown cap
+  - has a red patch on its crown
+  - has a striped crown
+  - has a pale stripe above its eye
+  - has a dark line through its eye
+  - has a white ring around its eye
+  # Birds' bodies
+  - has white cheeks
+  - has a flat disc-shaped face
+  - has a black throat
+  - has a white throat
+  - has a yellow throat
+  - has a bright red throat
+  - has a band around its neck
+  - has a red breast
+  - has a rusty orange breast
+  - has a yellow belly
+  - has a plain grey breast
+  - has a buff coloured belly
+  - has a streaked breast
+  - has a spotted breast
+  - has finely barred feathers
+  - has a streaked brown back
+  - has an olive back
+  - has a blue back
+  - has glossy black feathers
+  - has soft downy feathers
+  - has white bars on its wings
+  - has black wings
+  - has pale grey wings
+  - has blue wings
+  - has black wing tips
+  - has a red patch on its wing
+  - has a yellow patch on its wing
+  - has black and white checkered wings
+  - has long narrow pointed wings
+  - has broad rounded wings
+  - has a forked tail
+  - has very long tail feathers
+  - has a fan-shaped tail
+  - has a short tail cocked upward
+  - has white edges on its tail
+  - has webbed feet
+  - has strong gripping talons
+  - has yellow legs
+  - has reddish pink legs
+  - has black legs
+  # Fish and other water animals
+  - has a streamlined body with fins
+  - has a tall thin disc-shaped body
+  - has a wide flattened body
+  - has shiny silver scales
+  - has golden orange scales
+  - has large overlapping scales
+  - has dark vertical bars on its sides
+  - has white bands across its body
+  - has a dark line along its side
+  - has a triangular fin on its back
+  - has a spiny fin along its back
+  - has long flowing fins
+  - has yellow fins
+  - has reddish fins
+  - has a rounded tail fin
+  - has a crescent-shaped tail fin
+  - has a dark spot near its tail
+  - has a wide mouth with thick lips
+  - has fleshy feelers around its mouth
+  - has gill slits behind its head
+  - has a jutting lower jaw
+  - has a translucent body
+  - has long trailing tentacles
+  - has large pincers
+  - has arms spreading from a central body
+  - has a spiral shell
+  - has a ribbed hinged shell
+  - has a soft slimy body
+  - has eyes on stalks
+  - has a bright blue stripe
+  # Reptiles and amphibians
+  - has a long body without legs
+  - has a coiled body
+  - has a high domed shell
+  - has a low smooth shell
+  - has bony plates on its back
+  - has a row of spikes along its back
+  - has dry warty skin
+  - has smooth green skin
+  - has rough brown scales
+  - has glossy black scales
+  - has diamond shapes along its back
+  - has coloured rings around its body
+  - has bright yellow blotches on dark skin
+  - has a long tapering scaly tail
+  - has bulging eyes on top of its head
+  - has round pads on its toes
+  - has legs sprawled out to the sides
+  - has a flap of skin under its chin
+  - has long jaws lined with teeth
+  - has a forked tongue
+  # Insects and spiders
+  - has six jointed legs
+  - has eight long legs
+  - has many tiny legs
+  - has a long segmented body
+  - has long thin antennae
+  - has short clubbed antennae
+  - has feathery antennae
+  - has clear veined wings
+  - has large colourful wings
+  - has orange wings with black markings
+  - has pale wings with dark dots
+  - has eyespots on its wings
+  - has dull brown wings folded flat
+  - has tails on its hind wings
+  - has hard shiny wing cases
+  - has a red back with black dots
+  - has black and yellow stripes
+  - has a fuzzy body
+  - has a very narrow waist
+  - has a long stick-thin body
+  - has a large round abdomen
+  - has huge compound eyes
+  - has folded spiny front legs
+  - has a shield-shaped back
+  - has a pointed stinger
+  - has long bent jumping legs
+  - has large jaws sticking forward
+  - has a long needle-like mouth
+  - has a flat oval body
+  - has a metallic green body
