@@ -146,6 +146,16 @@ cues:
   - has flippers instead of legs
   - has wings of thin skin
   - has a long fringe of fur on its legs
+  - has a light smoky grey coat
+  - has a deep red coat
+  - has a marbled grey and black coat
+  - has a thick grey and white coat
+  - has a black and white coat with tan cheeks
+  - has a small round head with a tiny muzzle
+  - has bushy eyebrows and a moustache
+  - has wide-set ears sticking out sideways
+  - has dark lines running down from its eyes
+  - has tall legs and a square build
   # Birds' beaks and heads
   - has a short thick conical beak
   - has a small thin pointed beak

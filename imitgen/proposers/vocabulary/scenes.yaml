@@ -218,6 +218,16 @@ cues:
   - there are flags flying
   - there are tents
   - there is playground equipment
+  - there is a barn
+  - there are towers and domes
+  - there are stone ruins
+  - there is an open paved square
+  - there is a fountain
+  - there are statues
+  - there is a wooden pier
+  - there are cranes and scaffolding
+  - there are wind turbines
+  - there are rooftops seen from above
   # People and things in the background
   - there is a crowd of people
   - there are a few people in the background
