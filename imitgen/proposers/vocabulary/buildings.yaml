@@ -1,0 +1,311 @@
+subject: building
+kinds: [house, cottage, cabin, hut, apartment block, skyscraper, office, shop, restaurant, hotel, school, hospital, factory, warehouse, barn, shed, garage, church, temple, castle, palace, tower, lighthouse, bridge, stadium, station, museum, monument, ruin, room, kitchen, bedroom, bathroom, hall]
+cues:
+  # Walls
+  - has red brick walls
+  - has yellow brick walls
+  - has dark brick walls
+  - has rough stone walls
+  - has smooth cut stone walls
+  - has sandy coloured stone walls
+  - has white marble walls
+  - has bare concrete walls
+  - has smooth plastered walls
+  - has mud walls
+  - has horizontal wooden boards
+  - has vertical wooden planks
+  - has walls made of logs
+  - has dark beams on white walls
+  - has walls covered in shingles
+  - has corrugated metal walls
+  - has shiny metal panels
+  - has walls made of glass
+  - has colourful tiled walls
+  - has an exposed steel frame
+  - is painted white
+  - is mostly grey
+  - is mostly black
+  - is painted cream
+  - is painted yellow
+  - is painted red
+  - is painted pink
+  - is painted blue
+  - is painted green
+  - is mostly brown
+  - has bands of contrasting colour
+  - has white trim
+  - has contrasting corner stones
+  - has a stone base
+  - has plain undecorated walls
+  - has painted murals
+  - is covered in climbing plants
+  - has fabric walls
+  - has woven walls
+  - has very thick sloping walls
+  # Form
+  - has a single storey
+  - has two storeys
+  - has several storeys
+  - is extremely tall
+  - is long and low
+  - is tall and narrow
+  - is very small
+  - is huge and sprawling
+  - is a plain box shape
+  - has a round plan
+  - has a symmetrical front
+  - has an irregular outline
+  - has flowing curved walls
+  - has sharp slanted angles
+  - is shaped like a pyramid
+  - narrows in steps toward the top
+  - has a twisting shape
+  - is made of stacked blocks
+  - has an overhanging upper floor
+  - is raised on stilts
+  - has wings on both sides
+  - surrounds an open courtyard
+  - is joined in a row
+  - has rounded corners
+  - has strong vertical ribs
+  - has long horizontal bands
+  - has open sides
+  - has an oval bowl shape
+  - stands on a raised platform
+  - has many identical units
+  - has a rounded projecting front
+  - has a cross-shaped plan
+  - has many flat sides
+  - has a gap through its middle
+  - has a narrow wedge shape
+  - has terraces stepping backward
+  - has a glass ground floor
+  - has a lower extension on one side
+  - is built into rock
+  - has deep recesses in its front
+  # Roofs and towers
+  - has a flat roof
+  - has a steep pitched roof
+  - has a gently sloping roof
+  - has a roof sloping on four sides
+  - has a roof with two slopes per side
+  - has a single slanted roof
+  - has a curved barrel roof
+  - has a conical roof
+  - has a zigzag roof
+  - has several stacked roofs
+  - has upturned roof corners
+  - has wide overhanging eaves
+  - has a red tiled roof
+  - has a grey slate roof
+  - has a thatched roof
+  - has a metal roof
+  - has a green copper roof
+  - has a glass roof
+  - has grass on its roof
+  - has solar panels on its roof
+  - has a gable facing the front
+  - has many pointed gables
+  - has a stepped gable
+  - has windows set in its roof
+  - has a brick chimney
+  - has tall smokestacks
+  - has a large central dome
+  - has several small domes
+  - has bulb-shaped domes
+  - has a golden roof
+  - has a tall pointed spire
+  - has a square tower
+  - has round towers
+  - has two matching towers
+  - has tall slender towers
+  - has a small corner turret
+  - has an open tower with bells
+  - has notched battlements
+  - has many small pinnacles
+  - has a mast on top
+  # Windows and doors
+  - has large picture windows
+  - has small narrow windows
+  - has almost no windows
+  - has a regular grid of windows
+  - has long strips of windows
+  - has tall arched windows
+  - has pointed windows
+  - has a large round window
+  - has windows with many small panes
+  - has stained glass windows
+  - has projecting bay windows
+  - has wooden shutters
+  - has bars on its windows
+  - has mirrored blue glass
+  - has carved window surrounds
+  - has flower boxes
+  - has lit windows
+  - has lattice screens
+  - has a large display window
+  - has striped awnings
+  - has a central front door
+  - has a brightly painted door
+  - has a heavy wooden door
+  - has glass entrance doors
+  - has a deep arched entrance
+  - has a garage door
+  - has metal roller doors
+  - has an iron gate
+  - has a curved window above its door
+  - has a canopy over its entrance
+  - has tall sash windows
+  - has small square windows
+  - has windows of uneven sizes
+  - has windows wrapping around corners
+  - has black window frames
+  - has white window frames
+  - has slatted sun shades
+  - has wide barn doors
+  - has columns flanking its door
+  - has a revolving door
+  # Features and ornament
+  - has a row of tall columns
+  - has slender wooden posts
+  - has thick square pillars
+  - has carved column tops
+  - has a triangular gable above columns
+  - has a row of round arches
+  - has pointed arches
+  - has scalloped arches
+  - has supports jutting from its walls
+  - has a covered front porch
+  - has a wraparound veranda
+  - has rows of balconies
+  - has wrought iron railings
+  - has a stone balustrade
+  - has wide front steps
+  - has an outside metal staircase
+  - has a roof terrace
+  - has a high surrounding wall
+  - has a wooden deck
+  - has loading bays
+  - has statues on its front
+  - has richly carved stonework
+  - has decorative wooden trim
+  - has geometric ornament
+  - has gilded decoration
+  - has brackets under its eaves
+  - has a projecting ledge along its top
+  - has a large clock
+  - has a cross on top
+  - has flags on it
+  - has a large sign
+  - has neon lettering
+  - has a carved inscription
+  - has hanging lanterns
+  - has external pipes and ducts
+  - has air conditioning units
+  - has large storage tanks
+  - has turning sails
+  - has a lantern room on top
+  - has floodlights on masts
+  - has flat columns set into its walls
+  - has twisted columns
+  - has a band of carved figures
+  - has carved animals
+  - has swirling plaster ornament
+  - has patterned brickwork
+  - has mosaic decoration
+  - has red painted pillars
+  - has beam ends poking through its walls
+  - has urns along its roofline
+  # Spans
+  - has a deck hanging from cables
+  - has cables fanning from a pylon
+  - has one wide arch
+  - has crisscrossing steel girders
+  - rests on concrete piers
+  - has a long narrow walkway
+  - has a tall lattice frame
+  - has a huge curved wall
+  - has a roof of stretched fabric
+  - has tiers of seating
+  # Condition
+  - is new and spotless
+  - has weathered stained walls
+  - has peeling paint
+  - has cracked walls
+  - has broken windows
+  - has boarded-up windows
+  - has a damaged roof
+  - is partly collapsed
+  - is a roofless ruin
+  - is blackened by fire
+  - is covered in scaffolding
+  - is an unfinished frame
+  - is covered in graffiti
+  - is leaning to one side
+  - has rusty metalwork
+  - has moss on its walls
+  - has a tarpaulin on its roof
+  - is patched from scrap materials
+  - has exposed reinforcing bars
+  - has crumbling plaster
+  # Interiors
+  - has a high vaulted ceiling
+  - has a low flat ceiling
+  - has exposed ceiling beams
+  - has a painted ceiling
+  - has a grid of ceiling panels
+  - has a skylight
+  - has chandeliers hanging inside
+  - has rows of strip lights
+  - has wood panelled walls
+  - has patterned wallpaper
+  - has white tiled walls
+  - has a wooden floor
+  - has a polished stone floor
+  - has a carpeted floor
+  - has a checkered floor
+  - has a bare concrete floor
+  - has a long corridor
+  - has a sweeping staircase
+  - has escalators inside
+  - has a tall open atrium
+  - has a fireplace
+  - has fitted cupboards
+  - has a stove and worktop
+  - has a bathtub or shower
+  - has a sink and mirror
+  - has a bed with pillows
+  - has sofas and armchairs
+  - has a dining table
+  - has rows of desks
+  - has rows of benches
+  - has shelves full of books
+  - has aisles of goods
+  - has a long service counter
+  - has a raised stage
+  - has framed pictures on its walls
+  - has heavy curtains
+  - has rows of machines
+  - has an indoor pool
+  - has a bare unfurnished interior
+  - has a cramped cluttered interior
+  - has sleek white furniture
+  - has dark carved furniture
+  - has colourful soft furnishings
+  - has rough wooden furniture
+  - has glass partitions
+  - has sliding paper screens
+  - has rows of lockers
+  - has tall storage racks
+  - has exercise equipment
+  - has a marked sports floor
+  - has a kitchen island
+  - has stainless steel counters
+  - has bar stools
+  - has washing machines
+  - has a walk-in wardrobe
+  - has bunk beds
+  - has a large projection screen
+  - has a reception desk
+  - has display cases
+  - has exposed brick inside

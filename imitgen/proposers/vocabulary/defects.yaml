@@ -1,0 +1,314 @@
+subject: surface
+kinds: [metal, steel, wood, concrete, brick, stone, tile, glass, plastic, rubber, fabric, leather, carpet, paper, paint, wall, road, roof, pipe, weld, cable, screw, gear, casting, circuit board, solar panel, bottle, package, tablet, tyre, part, product]
+cues:
+  # Sound surfaces and textures
+  - is smooth and unmarked
+  - is clean and shiny
+  - has an even colour
+  - has a regular unbroken pattern
+  - has clean straight edges
+  - has an even matte finish
+  - has a fine uniform grain
+  - has evenly spaced parts
+  - is perfectly flat
+  - is round and symmetrical
+  - has a rough gritty texture
+  - has fine brushed lines
+  - has a woven texture
+  - has a pebbled texture
+  - has a ribbed texture
+  - has a grid of openings
+  - has a marbled pattern
+  - has a speckled pattern
+  - has a honeycomb pattern
+  - has a fibrous texture
+  # Cracks and breaks
+  - has a thin hairline crack
+  - has a wide deep crack
+  - has a long straight crack
+  - has a jagged crack
+  - has a branching crack
+  - has a horizontal crack
+  - has a vertical crack
+  - has a diagonal crack
+  - has a curved crack
+  - has a network of fine cracks
+  - has cracks spreading from one point
+  - has several parallel cracks
+  - has a crack starting at its edge
+  - has a stair-step crack
+  - has cracks dividing it into blocks
+  - has a crack around a hole
+  - has many short cracks
+  - has a crack filled with sealant
+  - is shattered into pieces
+  - is split in two
+  - has a chipped edge
+  - has a broken corner
+  - has a large piece missing
+  - has a small chip
+  - has a jagged broken rim
+  - has crumbling edges
+  - has sharp splinters
+  - has layers splitting apart
+  - has a snapped-off tip
+  - has loose fragments
+  # Scratches and wear
+  - has one long scratch
+  - has many fine scratches
+  - has a deep gouge
+  - has short light scratches
+  - has circular swirl marks
+  - has parallel grooves
+  - has crisscrossing scratches
+  - has a bright scratch
+  - has a dark scratch
+  - has scuff marks
+  - has a clean straight cut
+  - has a small nick
+  - has a scraped patch
+  - has a worn shiny patch
+  - has a dull rubbed patch
+  - is worn through
+  - has worn-down ridges
+  - has rough grinding marks
+  - has repeating tool marks
+  - has rounded worn edges
+  - has a diagonal scratch
+  - has a curved scratch
+  - has a scratch through its coating
+  - has a wide band of abrasion
+  - has a row of evenly spaced marks
+  - has a crescent-shaped mark
+  - has fine ripples
+  - has smeared material
+  - has uneven wear on one side
+  - has a notch in its edge
+  # Holes and hollows
+  - has a small round hole
+  - has a large ragged hole
+  - has tiny pinholes
+  - has many small pits
+  - has a cluster of pores
+  - has a puncture mark
+  - has a shallow dent
+  - has a deep dent
+  - has many small dents
+  - has a sunken area
+  - has a deep cavity
+  - has small round craters
+  - has winding tunnels
+  - has a long rut
+  - has a pressed-in mark
+  - has a spongy porous patch
+  - has a hole filled with water
+  - has a blocked hole
+  - has an off-centre hole
+  - has a narrow slit
+  # Raised marks and distortion
+  - has raised blisters
+  - has trapped air bubbles
+  - has a single bump
+  - has many small bumps
+  - has a raised ridge
+  - has a swollen bulge
+  - has rough burrs on its edge
+  - has thin excess material along its edge
+  - has a blob of extra material
+  - has hardened drips
+  - is bent out of shape
+  - is warped and wavy
+  - is twisted along its length
+  - is crushed inward
+  - has wrinkles across it
+  - has a sharp crease
+  - has a folded-over edge
+  - has a curled corner
+  - has an uneven outline
+  - has a step between two levels
+  # Colour and stains
+  - has a dark stain
+  - has a pale patch
+  - has a brown stain
+  - has a yellow stain
+  - has a red mark
+  - has a blue mark
+  - has a green stain
+  - has a single black spot
+  - has scattered black specks
+  - has scattered white specks
+  - has dark streaks
+  - has pale streaks
+  - has a ring-shaped stain
+  - has blotchy uneven colour
+  - has faded colour
+  - has a cloudy haze
+  - has rainbow discolouration
+  - has a dark band across it
+  - has a thin bright line
+  - has darkened edges
+  - has an oily smear
+  - has a damp patch
+  - has dried water spots
+  - has liquid leaking out
+  - has fingerprints on it
+  - has ink marks
+  - has paint splashes
+  - has glue residue
+  - has a layer of dust
+  - has caked-on dirt
+  - has a long dark embedded streak
+  - has large irregular dark patches
+  - has a shiny wet-looking spot
+  - has a chalky film
+  - has a tide line
+  - has a pinkish discolouration
+  - has a dark smudge
+  - has a bleached spot
+  - has sand lying on it
+  - has metal shavings on it
+  # Corrosion and growth and heat
+  - has small rust spots
+  - is covered in orange rust
+  - has rust streaks running down
+  - has flaking rust
+  - has rust along its edges
+  - is rusted through
+  - has blue-green corrosion
+  - has a white powdery crust
+  - has dark tarnish
+  - has dark scale pressed into it
+  - has black mould
+  - has fuzzy white growth
+  - has green algae
+  - has patches of moss
+  - has weeds growing through it
+  - has soft rotten areas
+  - has bird droppings
+  - has crusty mineral deposits
+  - has thick sludge
+  - is coated in ice
+  - has a black burn mark
+  - has a brown scorch mark
+  - is charred all over
+  - has a melted area
+  - is covered in soot
+  - has blue heat marks
+  - has a bright glowing spot
+  - has a dark dead area
+  - has shrivelled areas
+  - has a frosted rough patch
+  # Coatings and print
+  - has peeling paint
+  - has flaking patches
+  - has cracked paint
+  - has a bare uncoated patch
+  - has runs in its paint
+  - has a dimpled coating
+  - has visible brush marks
+  - has grit stuck in its coating
+  - has a lifting film
+  - has a mismatched repair patch
+  - has crisp clear printing
+  - has smudged printing
+  - has missing letters
+  - has doubled printing
+  - has a crooked label
+  - has a torn label
+  - has colour bleeding over its lines
+  - has a break in its pattern
+  - has a misaligned pattern
+  - has worn-off markings
+  # Fabric and leather
+  - has a ragged tear
+  - has frayed edges
+  - has a loose thread
+  - has a pulled loop
+  - has a missing thread line
+  - has a thick lump of yarn
+  - has small fuzzy balls
+  - has a thin threadbare patch
+  - has a split seam
+  - has uneven stitches
+  - has neat even stitches
+  - has a puckered seam
+  - has a stray fibre
+  - has a distorted weave
+  - has a ladder of dropped stitches
+  - has a flattened pile
+  - has a bald patch
+  - has tangled strands
+  - has stretch marks
+  - has stuffing poking out
+  # Wood and masonry and paving
+  - has a dark round knot
+  - has a knot hole
+  - has a split along its grain
+  - has straight even grain
+  - has wavy irregular grain
+  - has a strip of bark
+  - has a pocket of resin
+  - has small bore holes
+  - has grey weathered fibres
+  - has torn rough grain
+  - has exposed steel bars
+  - has exposed stones
+  - has missing mortar
+  - has missing tiles
+  - has lifted tiles
+  - has loose gravel
+  - has a flaked-off outer layer
+  - has a widened joint
+  - has a dark tar patch
+  - has a collapsed section
+  # Joints and assembly
+  - has a smooth even weld
+  - has a lumpy uneven weld
+  - has metal spatter
+  - has a groove beside its seam
+  - has a gap in its seam
+  - has a missing screw
+  - has a loose bolt
+  - has damaged threads
+  - has a stripped screw head
+  - has broken teeth
+  - has a missing part
+  - has an extra part
+  - has a part out of place
+  - has a part upside down
+  - has a tilted part
+  - has overlapping parts
+  - has uneven gaps
+  - has a part of the wrong colour
+  - has a foreign object on it
+  - has a hair stuck on it
+  - has bent pins
+  - has a missing pin
+  - has exposed wires
+  - has cut wires
+  - has cracked insulation
+  - has a broken copper track
+  - has solder joining two contacts
+  - has neat shiny solder joints
+  - has dull lumpy solder
+  - has a spur on a copper track
+  - has a broken seal
+  - has a loose cap
+  - has a torn wrapper
+  - has a crushed corner
+  - has an empty compartment
+  - has its contents spilling out
+  - has tape stuck over it
+  - has marks clustered in its centre
+  - has a ring of marks near its edge
+  - has marks scattered all over
+  - has a missing rivet
+  - has a protruding nail
+  - has a slipped rubber seal
+  - has an incompletely formed part
+  - has uneven wall thickness
+  - has a kinked tube
+  - has broken wire strands
+  - has a bent mesh
+  - has a broken grid line
+  - has two pieces stuck together

@@ -1,0 +1,311 @@
+subject: document
+kinds: [page, letter, form, invoice, receipt, report, article, newspaper, magazine, book, cover, poster, advertisement, brochure, menu, card, ticket, certificate, label, envelope, note, email, slide, chart, diagram, table, map, drawing, screenshot, web page, sign, stamp, banknote, handwriting]
+cues:
+  # Layout
+  - has one column of text
+  - has two columns of text
+  - has many narrow columns
+  - is filled with dense text
+  - has only a few words
+  - is almost blank
+  - has wide empty margins
+  - has text running to its edges
+  - has centred text
+  - has text aligned to the left
+  - has straight edges on both text margins
+  - has long paragraphs
+  - has short separate paragraphs
+  - has indented first lines
+  - has widely spaced lines
+  - has tightly packed lines
+  - has short uneven lines
+  - has a sidebar
+  - has text inside boxes
+  - has text wrapped around pictures
+  - is taller than it is wide
+  - is wider than it is tall
+  - is a long narrow strip
+  - is a small card
+  - is square in shape
+  - shows two facing pages
+  - is folded into panels
+  - has a grid of equal panels
+  - has text running sideways
+  - has text only at the top
+  - has three columns of text
+  - has text aligned to the right
+  - has a picture beside its text
+  - has a picture above its text
+  - has a title alone on the page
+  - has one short paragraph
+  - has a large empty lower half
+  - has vertical lines between columns
+  - has blocks of different sizes
+  - has a coloured band along the bottom
+  # Headings and parts
+  - has a large bold headline
+  - has a centred title
+  - has several section headings
+  - has numbered sections
+  - has underlined headings
+  - has a coloured banner across the top
+  - has a logo at the top
+  - has a printed letterhead
+  - has a crest or emblem
+  - has a page number
+  - has footnotes at the bottom
+  - has small print at the bottom
+  - has a bulleted list
+  - has a numbered list
+  - has a list of references
+  - has a summary paragraph under its title
+  - has author names under its title
+  - has dotted lines leading to numbers
+  - has captions under pictures
+  - has a large quotation
+  - has a date near the top
+  - has an address block
+  - has a greeting line
+  - has a signature at the bottom
+  - has several signatures
+  - has sender and recipient lines
+  - has a subject line
+  - has a large name at the top
+  - has contact details
+  - has a list of dates and roles
+  - has a long reference number
+  - has a horizontal rule under its header
+  - has questions with answer choices
+  - has step-by-step instructions
+  - has a list of ingredients
+  - has a large initial letter
+  - has numbered lines in the margin
+  - has quoted lines marked with arrows
+  - has a warning box
+  - has a tear-off section
+  - has a large masthead
+  - has a running header
+  - has an alphabetical index
+  - has bold words starting each entry
+  - has numbered clauses
+  - has a list of names
+  - has citations in brackets
+  - has lines of dialogue
+  - has a closing line above a name
+  - has a transmission line along the top
+  # Lettering
+  - has typewritten text
+  - has clean printed text
+  - has joined-up handwriting
+  - has handwritten block letters
+  - has messy scribbled writing
+  - has ornate calligraphy
+  - has letters with small serifs
+  - has plain smooth letters
+  - has evenly spaced fixed-width letters
+  - has letters made of dots
+  - has text in capital letters
+  - has italic text
+  - has very tiny text
+  - has huge display lettering
+  - has many different typefaces
+  - has rounded playful lettering
+  - has thick heavy strokes
+  - has thin light strokes
+  - has slanted writing
+  - has outlined letters
+  - has white text on a dark background
+  - has black text on white
+  - has red text
+  - has blue text
+  - has gold lettering
+  - is written in blue ink
+  - is written in pencil
+  - has vertical columns of characters
+  - has flowing connected script
+  - has dense square characters
+  - has mathematical equations
+  - has lines of computer code
+  - has musical notes on staves
+  - has chemical structure drawings
+  - has raised dots
+  - shows a single large character
+  - has characters with round loops
+  - has characters made of straight lines
+  - has small marks above its letters
+  - has text in two scripts
+  # Forms and tables
+  - has blank lines to fill in
+  - has rows of tick boxes
+  - has labelled empty boxes
+  - has fields filled in by hand
+  - has a box for each letter
+  - has rows of small bubbles
+  - has ticks and crosses
+  - has a rating scale
+  - has a line for a signature
+  - has pairs of labels and values
+  - has a table with grid lines
+  - has a table without lines
+  - has columns of numbers
+  - has alternating shaded rows
+  - has a shaded header row
+  - has a list of items and prices
+  - has a total at the bottom
+  - has currency symbols
+  - has a calendar grid
+  - has columns of times
+  - has a barcode
+  - has a square scanning code
+  - has a small portrait photo
+  - has a round ink stamp
+  - has a rectangular ink stamp
+  - has an embossed seal
+  - has a postage stamp
+  - has a shiny hologram
+  - has a metal chip
+  - has fine wavy security patterns
+  - has several small tables
+  - has a table filling the page
+  - has handwritten numbers
+  - has yes and no options
+  - has quantities with units
+  - has a box for office use
+  - has a seat or gate number
+  - has a row of coded characters
+  - has a magnetic stripe
+  - has a cut-out coupon
+  # Charts and diagrams
+  - has a chart with vertical bars
+  - has a chart with horizontal bars
+  - has a graph with lines
+  - has a circle divided into slices
+  - has a plot of scattered dots
+  - has a grid of coloured cells
+  - has labelled axes
+  - has a colour legend
+  - has several small plots
+  - has error bars
+  - has stacked coloured areas
+  - has a jagged wave trace
+  - has smooth curves
+  - has boxes joined by arrows
+  - has a branching tree diagram
+  - has dots joined by lines
+  - has overlapping circles
+  - has a timeline
+  - has a drawing with labelled parts
+  - has geometric figures
+  - has a floor plan
+  - has a technical drawing with measurements
+  - has circuit symbols
+  - has a street map
+  - has a map with coloured regions
+  - has contour lines
+  - has coloured route lines
+  - has a compass and scale bar
+  - has percentages in large type
+  - has black and white puzzle squares
+  - has a ring-shaped chart
+  - has a web-shaped chart
+  - has bubbles of different sizes
+  - has boxes with whisker lines
+  - has a bell-shaped curve
+  - has a colour scale bar
+  - has a three-dimensional plot
+  - has a cloud of words
+  - has arrows forming a cycle
+  - has an exploded view of parts
+  # Pictures and design
+  - has one large photograph
+  - has several small photographs
+  - has black and white photographs
+  - has no pictures
+  - has a picture of a product
+  - has a picture of a person
+  - has pictures of food
+  - has a landscape picture
+  - has cartoon drawings
+  - has speech bubbles
+  - has hand-drawn sketches
+  - has a painted illustration
+  - has simple flat icons
+  - has text over a picture
+  - has a decorative border
+  - has a plain black border
+  - has floral ornaments
+  - has a large price or discount
+  - has a short bold slogan
+  - has abstract coloured shapes
+  - is only black and white
+  - is brightly coloured
+  - has soft pastel colours
+  - has a dark background
+  - has a blue background
+  - has a red background
+  - has a yellow background
+  - has a green background
+  - has a colour gradient
+  - has a faint watermark
+  # Screens
+  - has a menu bar
+  - has a search box
+  - has clickable buttons
+  - has underlined blue links
+  - has a row of tabs
+  - has chat bubbles
+  - has a pop-up window
+  - has login fields
+  - has a grid of thumbnails
+  - has a status bar at the top
+  - has round profile pictures
+  - has star ratings
+  - has a play button
+  - has toggle switches
+  - has a scroll bar
+  - has an on-screen keyboard
+  - has a row of icons along the bottom
+  - has an error message
+  - has a progress bar
+  - has small emoji faces
+  - has a shopping cart icon
+  - has a drop-down menu
+  - has a side navigation panel
+  - has a feed of posts
+  - has a grid of app icons
+  - has a map with pins
+  - has a toolbar of small icons
+  - has an address bar
+  - has several overlapping windows
+  - has a banner advertisement
+  # Paper and condition
+  - is on lined paper
+  - is on squared paper
+  - is on yellowed paper
+  - is on brown card
+  - is on glossy paper
+  - has punched holes
+  - has staples or clips
+  - has a spiral binding
+  - has perforated edges
+  - has rounded corners
+  - has fold creases
+  - is crumpled up
+  - has torn edges
+  - has brown stains
+  - has faded ink
+  - has smudged ink
+  - has text showing through from behind
+  - has black specks from scanning
+  - has dark scanned edges
+  - is scanned at a slant
+  - has highlighted passages
+  - has notes in the margins
+  - has crossed-out words
+  - has blacked-out lines
+  - has circled words
+  - has a sticky note attached
+  - has streaks across the print
+  - has blurry unreadable text
+  - has a file tab
+  - has a leather cover

@@ -1,0 +1,314 @@
+subject: food
+kinds: [dish, fruit, vegetable, bread, cake, pie, pastry, biscuit, dessert, sweet, soup, stew, salad, sandwich, pasta, noodles, rice, meat, fish, seafood, egg, cheese, dumpling, snack, nut, bean, grain, spice, sauce, drink, breakfast, meal]
+cues:
+  # Colour
+  - is golden brown
+  - is dark brown
+  - is pale beige
+  - is mostly white
+  - is mostly bright red
+  - is mostly dark red
+  - is mostly orange
+  - is mostly yellow
+  - is mostly light green
+  - is mostly dark green
+  - is mostly pink
+  - is mostly purple
+  - is nearly black
+  - has many bright colours
+  - is one even colour
+  - has red and green pieces
+  - has dark and light swirls
+  - is speckled with dark flecks
+  - has coloured stripes
+  - is pale and translucent
+  # Shape
+  - is round and flat
+  - is shaped like a ball
+  - is long and thin
+  - is oval in shape
+  - is long and curved
+  - is shaped like a ring
+  - is shaped like a cone
+  - is shaped like a dome
+  - is a rectangular block
+  - is a triangular wedge
+  - is shaped like a crescent
+  - is twisted or braided
+  - is coiled in a spiral
+  - is rolled into a tube
+  - is folded in half
+  - is stacked in a tall pile
+  - has many thin layers
+  - is cut into thin slices
+  - is cut into thick slices
+  - is cut into cubes
+  - is cut into long sticks
+  - is finely shredded
+  - is finely chopped
+  - is cut in half
+  - is whole and uncut
+  - is in small bite-sized pieces
+  - is one large piece
+  - is a loose mixed heap
+  - is arranged in neat rows
+  - is threaded on skewers
+  # Texture and cooking
+  - has a crisp crumb coating
+  - has a puffy fried batter
+  - has dark grill marks
+  - has charred edges
+  - has a shiny sticky glaze
+  - is oily and greasy
+  - is smooth and creamy
+  - is thick and lumpy
+  - is light and fluffy
+  - is dry and crumbly
+  - is thin and crisp
+  - is soft and moist
+  - is firm and jelly-like
+  - is a fine powder
+  - is mashed to a paste
+  - is raw and uncooked
+  - has a browned bubbling top
+  - is steaming hot
+  - is frozen and frosty
+  - is dried and wrinkled
+  # Bread and dough
+  - has a thick hard crust
+  - has a soft pale crust
+  - has flaky golden pastry
+  - has a crimped edge
+  - has a lattice top
+  - has slashes across its top
+  - has an airy inside full of holes
+  - has a dense dark crumb
+  - has a grid pattern
+  - has a raised blistered rim
+  - is served in a round bun
+  - is served in a long roll
+  - is between two slices of bread
+  - is served on toast
+  - is wrapped in thin flatbread
+  - has a crisp folded shell
+  - has a pleated dough wrapper
+  - has a filling spilling out
+  - is sprinkled with seeds
+  - is dusted with flour
+  # Grains and noodles
+  - has long thin noodles
+  - has wide flat noodles
+  - has thick round noodles
+  - has curly yellow noodles
+  - has thin clear noodles
+  - has short pasta tubes
+  - has small stuffed parcels
+  - has layers of pasta and sauce
+  - has plain white rice
+  - has yellow rice
+  - has fried rice with mixed bits
+  - has creamy wet grains
+  - has small pressed blocks of rice
+  - is wrapped in dark seaweed
+  - is wrapped in leaves
+  - has small round grains
+  - has long slender grains
+  - has dry flakes
+  - has soft cooked beans
+  - has yellow kernels
+  # Meat and fish and eggs
+  - has a thick slab of meat
+  - has thin slices of meat
+  - has chunks of stewed meat
+  - has minced meat
+  - has shredded meat
+  - has meat on the bone
+  - has meat that is pink inside
+  - has raw red meat
+  - has white streaks of fat
+  - has pale white meat
+  - has crisp roasted skin
+  - has a browned patty
+  - has round balls of meat
+  - has long sausages
+  - has round slices of sausage
+  - has crisp strips of meat
+  - has a whole fish
+  - has a flaky white fillet
+  - has slices of raw fish
+  - has orange-pink flesh
+  - has curled pink shellfish
+  - has open shells
+  - has red claws and shell
+  - has tentacles or rings
+  - has tiny glossy beads
+  - has a runny yellow yolk
+  - has halves of boiled egg
+  - has soft yellow curds
+  - has soft white cubes
+  - has a smooth hard shell
+  # Sauces and toppings
+  - has a clear broth
+  - has a cloudy broth
+  - has a spicy red broth
+  - is a thick smooth liquid
+  - has pieces floating in liquid
+  - is covered in red sauce
+  - is covered in white sauce
+  - has a thick brown gravy
+  - has a yellow sauce
+  - has a green sauce
+  - has a thick orange sauce
+  - has a dark glossy sauce
+  - is drizzled with sauce
+  - comes with a dipping sauce
+  - has a pool of oil on top
+  - is topped with melted cheese
+  - is topped with grated cheese
+  - has crumbled white cheese
+  - has a dollop of cream
+  - has a pat of butter
+  - is sprinkled with chopped herbs
+  - is topped with whole green leaves
+  - is sprinkled with red spice
+  - has coarse grains of salt
+  - is topped with chopped nuts
+  - has crunchy bread cubes
+  - comes with a citrus wedge
+  - has sliced chilli peppers
+  - has rings of onion
+  - has sliced spring onions
+  - has fresh salad leaves
+  - has slices of tomato
+  - has cooked dark greens
+  - has sliced mushrooms
+  - has black olives
+  - has chunks of potato
+  - has pieces of carrot
+  - has green peas
+  - has strips of bell pepper
+  - has thin white sprouts
+  - has fried potato sticks
+  - has crisp triangular chips
+  - has slices of cucumber
+  - has soft green slices
+  - has shredded cabbage
+  - has roasted vegetables
+  - has pickled vegetables
+  - has a fried egg on top
+  - has zigzag lines of white sauce
+  - has whole cloves of garlic
+  # Sweets
+  - is covered in chocolate
+  - has chocolate chips
+  - has smooth white icing
+  - has brightly coloured icing
+  - has a swirl of frosting
+  - has colourful sprinkles
+  - is dusted with powdered sugar
+  - is dusted with cocoa
+  - is coated in sugar crystals
+  - is topped with whipped cream
+  - is topped with fresh berries
+  - is topped with sliced fruit
+  - is dripping with syrup
+  - has a caramelised top
+  - has layers of sponge and cream
+  - has a creamy filling
+  - has a fruit filling
+  - has a molten centre
+  - has a crumb base
+  - has a crumbly topping
+  - has round frozen scoops
+  - has toasted white peaks
+  - has a cracked top
+  - has piped decorations
+  - has pieces of dried fruit
+  - has a smooth set custard
+  - has two halves with filling between
+  - is in a paper case
+  - is on a stick
+  - is moulded into a figure
+  - has a dense fudgy inside
+  - has a pale yellow sponge
+  - has a deep red sponge
+  - has ridged sticks of fried dough
+  - has thin pastry layered with nuts
+  - is a stack of soft flat rounds
+  - has a smooth pastel shell
+  - is a whipped airy cream
+  - has a swirl of soft frozen cream
+  - has candles on top
+  # Fruit and vegetables
+  - has smooth shiny skin
+  - has rough bumpy skin
+  - has dimpled peel
+  - has fuzzy skin
+  - has spiky skin
+  - has netted skin
+  - has papery skin
+  - has earthy brown skin
+  - has striped green skin
+  - has red and yellow skin
+  - has dark purple skin
+  - has yellow peel
+  - has deep ribs down its sides
+  - has tiny seeds on its surface
+  - has a short stalk
+  - has a leafy top
+  - has a long tapering root
+  - is wide below and narrow above
+  - grows in a bunch
+  - is made of small round berries
+  - has white flesh
+  - has yellow flesh
+  - has orange flesh
+  - has juicy red flesh
+  - has green flesh
+  - has a large stone inside
+  - has many small seeds inside
+  - is divided into juicy segments
+  - has a hollow centre
+  - has been peeled
+  - has tightly packed leaves
+  - has curly leaves
+  - has dense florets
+  - has long crisp stalks
+  - has long green pods
+  - has a cap and stem
+  - has a hard wrinkled shell
+  - has a thick rind
+  - has blue-green veins
+  - has thin roots at one end
+  # Condition
+  - is fresh and unblemished
+  - is green and unripe
+  - has dark bruises
+  - has brown spots
+  - has fuzzy mould
+  - is soft and rotten
+  - is limp and wilted
+  - is burnt black
+  - is melting and dripping
+  - is partly eaten
+  # Drinks and serving
+  - is a clear drink
+  - is a dark drink
+  - is a milky drink
+  - is an amber drink
+  - has a layer of foam
+  - has rising bubbles
+  - has ice cubes
+  - has a pattern in its foam
+  - is served in a tall glass
+  - is served in a stemmed glass
+  - is served in a cup
+  - is served in a deep bowl
+  - is served in a pan
+  - is served in a baking dish
+  - is served in a basket
+  - is packed in a jar
+  - is sealed in a wrapper
+  - is a small decorated portion
+  - has several separate side dishes
+  - is a large heaped portion

@@ -1,0 +1,313 @@
+subject: object
+kinds: [chair, table, sofa, bed, cabinet, lamp, rug, tool, knife, utensil, pot, cup, bowl, bottle, box, bag, shoe, shirt, dress, coat, trousers, hat, watch, jewellery, phone, computer, camera, appliance, machine, instrument, toy, ball, clock, vase, coin, sculpture]
+cues:
+  # Colour and pattern
+  - is mostly black
+  - is mostly white
+  - is mostly grey
+  - is mostly brown
+  - is mostly beige
+  - is mostly red
+  - is mostly orange
+  - is mostly yellow
+  - is mostly green
+  - is mostly dark blue
+  - is mostly light blue
+  - is mostly purple
+  - is mostly pink
+  - is gold coloured
+  - is silver coloured
+  - is copper coloured
+  - has many bright colours
+  - is one plain colour
+  - has a striped pattern
+  - has a checked pattern
+  - has a dotted pattern
+  - has a floral pattern
+  - has a geometric pattern
+  - has a blue and white pattern
+  - has a picture printed on it
+  - has a printed label
+  - has a large logo
+  - has engraved lettering
+  - has ornate carvings
+  - has a raised portrait
+  # Material and finish
+  - is made of pale wood
+  - is made of dark wood
+  - is made of shiny metal
+  - is made of dull dark metal
+  - is made of moulded plastic
+  - is made of clear glass
+  - is made of coloured glass
+  - is made of glazed ceramic
+  - is made of rough clay
+  - is made of stone
+  - is made of leather
+  - is made of rubber
+  - is made of cardboard
+  - is made of paper
+  - is made of woven cane
+  - is made of wire mesh
+  - is made of knitted wool
+  - is made of denim
+  - is made of shiny silky fabric
+  - is made of coarse canvas
+  - is made of soft velvet
+  - is made of lace
+  - is made of foam
+  - is soft and furry
+  - is made of thin crinkled film
+  - has a glossy surface
+  - has a matte surface
+  - has a ribbed surface
+  - has a mirrored surface
+  - is covered in glitter
+  # Shape and condition
+  - is round like a ball
+  - is a flat disc
+  - is shaped like a cylinder
+  - is shaped like a box
+  - is shaped like a cone
+  - is shaped like a ring
+  - is a thin flat rectangle
+  - is long and thin
+  - is tall and narrow
+  - is low and wide
+  - is small enough to hold
+  - is large and bulky
+  - has smooth flowing curves
+  - has sharp square corners
+  - has an irregular shape
+  - is shaped like an animal
+  - is shaped like a person
+  - has a hole through its middle
+  - is made of interlocking pieces
+  - is coiled up
+  - is clean and new
+  - is scuffed and worn
+  - is covered in rust
+  - is broken into pieces
+  - is crushed flat
+  - is stained and dirty
+  - is neatly folded
+  - is sealed in packaging
+  - is inflated with air
+  - is giving off light
+  # Furniture
+  - has four straight legs
+  - has curved legs
+  - has thin metal legs
+  - has a single central pedestal
+  - has three splayed legs
+  - has crossed folding legs
+  - has small wheels underneath
+  - has curved rockers
+  - has a high backrest
+  - has a slatted back
+  - has padded armrests
+  - has a seat without a back
+  - has thick soft cushions
+  - has buttoned upholstery
+  - has a long seat for several people
+  - has a hard flat seat
+  - has a rectangular flat top
+  - has a round flat top
+  - has a glass top
+  - has several drawers
+  - has open shelves
+  - has hinged doors
+  - has small round knobs
+  - has a mattress and headboard
+  - has a fabric shade
+  - has a jointed arm
+  - hangs from a cord or chain
+  - has a heavy base
+  - has a rectangular frame
+  - has a fringe along its edge
+  - has a mesh backrest
+  - has a curved one-piece seat
+  - has a footrest
+  - has tapered wooden legs
+  - has turned wooden spindles
+  - has sliding doors
+  - has long bar handles
+  - has a marble top
+  - has one level above another
+  - has an l-shaped form
+  # Containers and tableware
+  - has a narrow neck
+  - has a wide open mouth
+  - has a pouring spout
+  - has a loop handle on one side
+  - has two handles
+  - has an arched carrying handle
+  - has a screw cap
+  - has a removable lid
+  - has a hinged lid
+  - has a thin stem and foot
+  - has a bulging round belly
+  - is shallow with a wide rim
+  - is deep with straight sides
+  - has a spray nozzle
+  - has a ring pull
+  - is filled with liquid
+  - is hollow and empty
+  - is divided into compartments
+  - has many small holes
+  - has a lock or latch
+  # Tools
+  - has a long straight handle
+  - has a short wooden handle
+  - has a rubber grip
+  - has a pistol grip
+  - has a sharp flat blade
+  - has a toothed edge
+  - has a curved blade
+  - has two pivoting arms
+  - has gripping jaws
+  - has a heavy metal head
+  - has a pointed tip
+  - has a flat tip
+  - has a row of prongs
+  - has a scoop at one end
+  - has stiff bristles
+  - has a hook at one end
+  - has a spiral thread
+  - has a six-sided head
+  - has measuring marks
+  - has interlocking gears
+  - has a turning crank
+  - has a metal spring
+  - has a flexible hose
+  - has a length of rope
+  - has metal chain links
+  - has a writing tip
+  - has a row of rungs
+  - has spinning blades
+  - has a valve or tap
+  - has ribs under stretched fabric
+  - has a wide flat spreading blade
+  - has a split claw at one end
+  - has an open jaw at each end
+  - has a round cutting disc
+  - has a twisted drill bit
+  - has an adjusting screw
+  - has a rough abrasive face
+  - has a folding blade
+  - has a plunger in a tube
+  - has a notched metal shaft
+  # Devices
+  - has a large flat screen
+  - has a small digital display
+  - has a deep boxy screen
+  - has a keyboard with letters
+  - has a number keypad
+  - has rows of buttons
+  - has turning dials
+  - has a round glass lens
+  - has several small camera lenses
+  - has a speaker grille
+  - has an antenna
+  - has a power cord
+  - has sockets for cables
+  - has metal connector pins
+  - has small indicator lights
+  - has ventilation slots
+  - has an exposed circuit board
+  - folds open on a hinge
+  - has a round front door
+  - has a door with a window
+  - has burners on top
+  - has a round face with hands
+  - has two padded ear cups
+  - has small thumb sticks
+  - has a slot for paper
+  - has a glass bulb
+  - has a handset on a cord
+  - has an eyepiece
+  - has a wrist strap
+  - has a metal cooling grid
+  - has a thin border around its screen
+  - has a touchpad
+  - has a scroll wheel
+  - has a clip-on battery
+  - has a gauge with a needle
+  - has sliding controls
+  - has a foam-covered head
+  - has a glass jug on a base
+  - has slots in its top
+  - has a slide-out tray
+  # Clothes
+  - has long sleeves
+  - has short sleeves
+  - has no sleeves
+  - has thin shoulder straps
+  - has a folded collar
+  - has a round neckline
+  - has a v-shaped neckline
+  - has a high neck
+  - has a hood
+  - has wide lapels
+  - has buttons down the front
+  - has a long zip
+  - has large patch pockets
+  - has a belt with a buckle
+  - has a drawstring
+  - has ribbed cuffs
+  - has two long trouser legs
+  - has two short trouser legs
+  - has a flared skirt
+  - has pleated fabric
+  - has frills and ruffles
+  - has quilted padding
+  - has embroidered details
+  - has a fur trim
+  - has a fitted waist
+  - has a loose baggy cut
+  - is floor length
+  - is cropped short
+  - has ripped fabric
+  - has a decorative bow
+  # Shoes and accessories
+  - has laces up the front
+  - has a high thin heel
+  - has a low block heel
+  - has a flat thin sole
+  - has a thick rubber sole
+  - has a pointed toe
+  - has a rounded toe
+  - has an open toe with straps
+  - reaches above the ankle
+  - has studs on its sole
+  - has a wide brim
+  - has a stiff peak
+  - has a long shoulder strap
+  - has two padded back straps
+  - has a flap with a clasp
+  - has separate fingers
+  - has two lenses in a frame
+  - has sparkling gemstones
+  - has a string of beads
+  - has a pendant on a chain
+  - has a breathable mesh upper
+  - has a contrasting white sole
+  - has a wedge heel
+  - reaches up to the knee
+  - has stripes on its sides
+  - has soft suede panels
+  - has metal studs
+  - has a metal link band
+  - has a pompom on top
+  - has a pull-out handle
+  # Instruments and play
+  - has strings along a neck
+  - has a hollow wooden body
+  - has black and white keys
+  - has a flared metal bell
+  - has a row of finger holes
+  - has a tight skin stretched over it
+  - has stitched panels
+  - has an oval frame with netting
+  - has bound pages
+  - has a painted face

@@ -1,0 +1,309 @@
+subject: person
+kinds: [man, woman, child, baby, boy, girl, teenager, adult, face, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper]
+cues:
+  # Hair
+  - has black hair
+  - has dark brown hair
+  - has light brown hair
+  - has blond hair
+  - has red hair
+  - has grey hair
+  - has white hair
+  - has brightly dyed hair
+  - has streaks in their hair
+  - has a bald head
+  - has very long hair
+  - has shoulder-length hair
+  - has chin-length hair
+  - has short hair
+  - has closely shaved hair
+  - has straight hair
+  - has wavy hair
+  - has curly hair
+  - has spiky hair
+  - has messy hair
+  - has a fringe over the forehead
+  - has a side parting
+  - has a middle parting
+  - has slicked-back hair
+  - has a receding hairline
+  - has a ponytail
+  - has hair in a bun
+  - has braided hair
+  - has thick voluminous hair
+  - has wet hair
+  # Face and expression
+  - has a full beard
+  - has a small chin beard
+  - has a moustache
+  - has light stubble
+  - is clean shaven
+  - has long sideburns
+  - has thick eyebrows
+  - has thin arched eyebrows
+  - is wearing lipstick
+  - is wearing eye makeup
+  - is wearing face paint
+  - is smiling broadly
+  - has a slight closed smile
+  - is laughing out loud
+  - has a neutral expression
+  - has a deep frown
+  - has a downturned mouth
+  - has a wide open mouth
+  - has tightly pressed lips
+  - has puckered lips
+  - has raised eyebrows
+  - has wide open eyes
+  - has closed eyes
+  - has narrowed eyes
+  - has a wrinkled nose
+  - has tears on their face
+  - is baring their teeth
+  - is sticking out their tongue
+  - is yawning widely
+  - is winking one eye
+  - is looking at the camera
+  - is looking to the side
+  - is looking down
+  - is looking up
+  - is seen in profile
+  - is facing away
+  - has a tilted head
+  - has puffed cheeks
+  - has a sweaty face
+  - has a partly covered face
+  # Headwear and accessories
+  - is wearing a peaked cap
+  - is wearing a wide-brimmed hat
+  - is wearing a knitted hat
+  - is wearing a tall hat
+  - is wearing a hard hat
+  - is wearing a sports helmet
+  - is wearing a helmet with a visor
+  - has a hood up
+  - is wearing a headband
+  - is wearing a hairnet
+  - is wearing clear glasses
+  - is wearing sunglasses
+  - is wearing goggles
+  - is wearing a face mask
+  - is wearing headphones
+  - is wearing earrings
+  - is wearing a necklace
+  - is wearing bracelets
+  - is wearing a wristwatch
+  - has a facial piercing
+  - has visible tattoos
+  - is wearing a necktie
+  - is wearing a bow tie
+  - has a scarf around the neck
+  - is wearing gloves
+  - is wearing a belt
+  - is wearing a name badge
+  - is wearing a medal
+  - is wearing a crown
+  - has flowers in their hair
+  - is carrying a backpack
+  - is carrying a handbag
+  - is carrying shopping bags
+  - is pulling a suitcase
+  - is holding an umbrella
+  - is holding a walking stick
+  - is wearing a harness
+  - is wearing a tool belt
+  - is wearing knee pads
+  - has a stethoscope around the neck
+  - is wearing a flat cap
+  - is wearing a straw hat
+  - is wearing a swimming cap
+  - is wearing ear defenders
+  - is wearing a clear face shield
+  - is wearing a seat belt
+  - has a bag across the body
+  - has a ring on a finger
+  - has painted fingernails
+  - has a lanyard around the neck
+  # Clothing
+  - is wearing a t-shirt
+  - is wearing a collared shirt
+  - is wearing a sleeveless top
+  - has long sleeves
+  - has rolled-up sleeves
+  - is wearing a knitted sweater
+  - is wearing a hooded sweatshirt
+  - is wearing a dark suit
+  - is wearing a leather jacket
+  - is wearing a denim jacket
+  - is wearing a long coat
+  - is wearing a padded jacket
+  - is wearing a raincoat
+  - is wearing a waistcoat
+  - is wearing a long dress
+  - is wearing a short dress
+  - is wearing a skirt
+  - is wearing blue jeans
+  - is wearing dark trousers
+  - is wearing shorts
+  - is wearing leggings
+  - is wearing overalls
+  - is wearing an apron
+  - is wearing a white coat
+  - is wearing a reflective vest
+  - is wearing a uniform with badges
+  - is wearing a numbered jersey
+  - is wearing a tracksuit
+  - is wearing a wetsuit
+  - is wearing a life jacket
+  - is wearing a long loose robe
+  - is wearing a cape
+  - is wearing a colourful costume
+  - is wearing a full protective suit
+  - is wearing pyjamas
+  - is wearing trainers
+  - is wearing boots
+  - is wearing high heels
+  - is wearing sandals
+  - has bare feet
+  - is dressed in black
+  - is dressed in white
+  - is dressed in grey
+  - is dressed in red
+  - is dressed in blue
+  - is dressed in green
+  - is dressed in yellow
+  - is dressed in orange
+  - is dressed in pink
+  - is dressed in purple
+  - is dressed in brown
+  - is wearing striped clothes
+  - is wearing checked clothes
+  - is wearing a floral print
+  - is wearing camouflage
+  - is wearing sparkly clothes
+  - has writing on their shirt
+  - is wearing baggy clothes
+  - is wearing fitted clothes
+  - has muddy clothes
+  - is wearing a cardigan
+  - is wearing a blazer
+  - is wearing a polo shirt
+  - is wearing a high-necked top
+  - is wearing a fur-trimmed coat
+  - is wearing a loose short-sleeved work tunic
+  - is wearing padded sports gear
+  - is wearing a belted white jacket
+  - is wearing embroidered clothes
+  - is wearing long socks
+  # Posture and gesture
+  - is standing upright
+  - is sitting on a chair
+  - is sitting cross-legged
+  - is lying on their back
+  - is lying face down
+  - is crouching low
+  - is kneeling down
+  - is bending forward
+  - is leaning back
+  - has slumped shoulders
+  - is balancing on one leg
+  - is upside down
+  - is on hands and knees
+  - has legs wide apart
+  - is lunging forward
+  - has an arched back
+  - is twisting around
+  - is in mid-air
+  - is falling over
+  - is curled up asleep
+  - has both arms raised
+  - has arms stretched out sideways
+  - has folded arms
+  - has hands on hips
+  - has hands in pockets
+  - has hands behind the back
+  - is waving a hand
+  - is pointing a finger
+  - is giving a thumbs up
+  - has a clenched fist
+  - is showing an open palm
+  - is holding up two fingers
+  - is clapping their hands
+  - has a hand on the chin
+  - is holding their head
+  - is covering their mouth
+  - is reaching for something
+  - is shaking hands
+  - is hugging someone
+  - is carrying a child
+  - is sitting with legs crossed
+  - is leaning against something
+  - is standing on tiptoe
+  - has one hand raised
+  - has hands clasped together
+  - is shrugging their shoulders
+  - is saluting with one hand
+  - is looking over their shoulder
+  - is rubbing their eyes
+  - is making a circle with their fingers
+  # Activity
+  - is walking along
+  - is running fast
+  - is dancing around
+  - is swimming in water
+  - is climbing up
+  - is riding a bicycle
+  - is riding a motorbike
+  - is riding a horse
+  - is holding a steering wheel
+  - is using a wheelchair
+  - is kicking a ball
+  - is throwing something
+  - is catching a ball
+  - is bouncing a ball
+  - is swinging a racket
+  - is swinging a bat or club
+  - is lifting weights
+  - is throwing a punch
+  - is standing on a board
+  - is wearing skis
+  - is wearing skates
+  - is rowing with oars
+  - is holding a fishing rod
+  - is aiming at a target
+  - is pulling a rope
+  - is stretching on a mat
+  - is strumming a stringed instrument
+  - is playing with a bow
+  - is blowing into an instrument
+  - is playing a keyboard
+  - is beating a drum
+  - is holding a microphone
+  - is talking on a phone
+  - is looking at a phone
+  - is typing on a computer
+  - is reading a book
+  - is writing with a pen
+  - is painting with a brush
+  - is taking a photograph
+  - is holding up a sign
+  - is eating something
+  - is drinking from a cup
+  - is stirring a pot
+  - is chopping food
+  - is pouring a liquid
+  - is carrying a tray
+  - is washing something
+  - is sweeping the floor
+  - is brushing their teeth
+  - is combing their hair
+  - is using a hand tool
+  - is using a power tool
+  - is digging with a spade
+  - is carrying a box
+  - is pushing a cart
+  - is sewing fabric
+  - is walking a dog
+  - is smoking a cigarette
+  - is talking to someone
+  - is holding a bunch of flowers

@@ -1,0 +1,311 @@
+subject: plant
+kinds: [flower, tree, bush, leaf, grass, fern, moss, cactus, succulent, vine, weed, herb, crop, seedling, houseplant, wildflower, blossom, bud, mushroom, fungus, lichen, seaweed, palm, conifer, reed, seed, berry, fruit, cone, branch, root, bark]
+cues:
+  # Flower colour
+  - has white flowers
+  - has cream flowers
+  - has pale yellow flowers
+  - has bright yellow flowers
+  - has orange flowers
+  - has bright red flowers
+  - has dark crimson flowers
+  - has pale pink flowers
+  - has deep pink flowers
+  - has peach coloured flowers
+  - has lilac flowers
+  - has deep purple flowers
+  - has sky blue flowers
+  - has deep blue flowers
+  - has greenish flowers
+  - has brownish flowers
+  - has flowers of several colours
+  - has red and yellow petals
+  - has purple and white petals
+  - has pink and white petals
+  - has spotted petals
+  - has striped petals
+  - has dark veins on its petals
+  - has petals with pale edges
+  - has petals with dark tips
+  - has petals with a dark blotch
+  - has petals that fade toward the centre
+  - has white petals around a yellow centre
+  - has yellow petals around a dark centre
+  - has purple petals with yellow markings
+  # Flower shape
+  - has bell-shaped flowers
+  - has trumpet-shaped flowers
+  - has cup-shaped flowers
+  - has star-shaped flowers
+  - has narrow tubular flowers
+  - has flat open flowers
+  - has ball-shaped flower heads
+  - has flowers with a large lower lip
+  - has hooded flowers
+  - has pouch-shaped flowers
+  - has flowers with long spurs
+  - has fluffy flower heads
+  - has spiky flower heads
+  - has one large bloom
+  - has many tiny flowers
+  - has flowers on a tall spike
+  - has flat-topped clusters of flowers
+  - has dense rounded clusters of flowers
+  - has hanging clusters of flowers
+  - has loose sprays of flowers
+  - has nodding flowers
+  - has flowers along one side of its stem
+  - has closed buds
+  - has no visible flowers
+  - has dangling catkins
+  - has three broad petals
+  - has four petals
+  - has five petals
+  - has six petals
+  - has many thin radiating petals
+  - has many layers of petals
+  - has tightly spiralled petals
+  - has broad rounded petals
+  - has long pointed petals
+  - has ruffled petals
+  - has fringed petals
+  - has notched petals
+  - has petals curling backward
+  - has drooping petals
+  - has thick waxy petals
+  - has thin papery petals
+  - has one large petal around a spike
+  - has a yellow flower centre
+  - has a dark flower centre
+  - has a green flower centre
+  - has a raised cone-shaped centre
+  - has a short tube in its centre
+  - has long protruding stamens
+  - has a dense tuft of stamens
+  - has a ring of fine filaments
+  - has flowers on bare branches
+  - has a single flower on each stalk
+  - has small puffy balls of flowers
+  - has tiny florets ringed by larger petals
+  - has pointed petals fanning upward
+  - has petals fused into a funnel
+  - has upright inner and drooping outer petals
+  - has a dark throat inside its flowers
+  - has orange pollen on its stamens
+  - has spiny bracts under its flowers
+  # Leaf shape
+  - has broad oval leaves
+  - has long narrow leaves
+  - has round leaves
+  - has heart-shaped leaves
+  - has arrow-shaped leaves
+  - has triangular leaves
+  - has stiff sword-shaped leaves
+  - has thin grassy blades
+  - has long thin needles
+  - has short flat needles
+  - has tiny scale-like leaves
+  - has fan-shaped leaves
+  - has leaves with pointed lobes
+  - has leaves with rounded lobes
+  - has leaves spread like fingers
+  - has leaves in groups of three
+  - has rows of small paired leaflets
+  - has finely divided feathery leaves
+  - has long arching fronds
+  - has leaves with holes and splits
+  - has very large leaves
+  - has very small leaves
+  - has thick fleshy leaves
+  - has thin translucent leaves
+  - has leaves with toothed edges
+  - has leaves with smooth edges
+  - has leaves with wavy edges
+  - has leaves with prickly edges
+  - has leaves with long pointed tips
+  - has leaves with blunt tips
+  - has leaves in opposite pairs
+  - has leaves alternating along its stem
+  - has leaves in rings around its stem
+  - has a low rosette of leaves
+  - has leaves on long stalks
+  - has leaves clasping its stem
+  - has tightly packed overlapping leaves
+  - has flat floating leaves
+  - has tube-shaped leaves
+  - has coiled young shoots
+  # Leaf colour and texture
+  - has dark green leaves
+  - has light green leaves
+  - has blue-green leaves
+  - has silvery grey leaves
+  - has yellow leaves
+  - has red leaves
+  - has orange leaves
+  - has purple leaves
+  - has green and white leaves
+  - has striped leaves
+  - has leaves with pink markings
+  - has leaves with red edges
+  - has leaves with pale undersides
+  - has glossy leaves
+  - has dull matte leaves
+  - has soft hairy leaves
+  - has leathery leaves
+  - has crinkled leaves
+  - has parallel veins on its leaves
+  - has a network of raised veins
+  - has a pale central vein
+  - has red veins on its leaves
+  - has bronze young leaves
+  - has dense foliage
+  - has sparse foliage
+  - has no leaves
+  - has fresh unblemished leaves
+  - has rows of dots under its leaves
+  - has sticky droplets on fine hairs
+  - has a waxy whitish coating
+  # Condition
+  - has small brown spots on its leaves
+  - has black spots on its leaves
+  - has large brown patches on its leaves
+  - has spots ringed with yellow
+  - has ringed marks on its leaves
+  - has orange powdery spots
+  - has white powder on its leaves
+  - has grey fuzzy mould
+  - has mottled yellow and green leaves
+  - has yellowing between its veins
+  - has dry brown leaf edges
+  - has long pale streaks on its leaves
+  - has curled leaves
+  - has limp wilted leaves
+  - has chewed holes in its leaves
+  - has winding trails on its leaves
+  - has blisters on its leaves
+  - has fine pale speckles on its leaves
+  - has tiny insects on it
+  - is covered in fine webbing
+  - is dry and dead
+  - has withered petals
+  - has a blackened stem
+  - has broken branches
+  - has rotting fruit
+  - has scabby patches on its fruit
+  - has swollen lumps on its stem
+  - has sap oozing out
+  - has stunted twisted growth
+  - has freshly cut stems
+  - has purple blotches on its leaves
+  - has dark wet-looking patches on its leaves
+  - has grey spots with dark borders
+  - has angular spots between its veins
+  - has leaves eaten down to the veins
+  - has black sooty leaves
+  - has white cottony clumps
+  - has bleached leaves
+  - has dead bare branch tips
+  - has sunken wounds in its bark
+  # Habit and stems
+  - is tall and upright
+  - is low and spreading
+  - is round and bushy
+  - is tall and cone-shaped
+  - is narrow like a column
+  - has a wide spreading crown
+  - has a flat-topped crown
+  - has long drooping branches
+  - has branches in level tiers
+  - has twisted gnarled branches
+  - has climbing stems
+  - has trailing stems
+  - has curling tendrils
+  - grows in a dense tuft
+  - forms a soft green mat
+  - is a tiny sprout with two leaves
+  - is clipped into a neat shape
+  - has leaves only at its top
+  - has a single unbranched stem
+  - has many thin branching stems
+  - has a thick green stem
+  - has thin wiry stems
+  - has reddish stems
+  - has hairy stems
+  - has thorny stems
+  - has jointed canes
+  - has woody stems
+  - has a ribbed fleshy body
+  - has flat fleshy pads
+  - is covered in sharp spines
+  - has a round barrel shape
+  - has a swollen base
+  - has a bulb at its base
+  - has exposed roots
+  - has roots hanging from its branches
+  - has a thick tapering root
+  - has a massive trunk
+  - has a slender trunk
+  - has several trunks
+  - has a ringed trunk
+  - has smooth grey bark
+  - has white bark with dark marks
+  - has reddish brown bark
+  - has deeply furrowed bark
+  - has peeling papery bark
+  - has scaly plates of bark
+  - has patchy multicoloured bark
+  - has stringy fibrous bark
+  - has very dark bark
+  - has long rubbery ribbons
+  # Fruit and seeds
+  - has red berries
+  - has dark blue berries
+  - has black berries
+  - has white berries
+  - has round green fruit
+  - has large red fruit
+  - has orange fruit
+  - has yellow fruit
+  - has long hanging fruit
+  - has fruit in tight bunches
+  - has spiky seed cases
+  - has long seed pods
+  - has winged seeds
+  - has fluffy white seed heads
+  - has hard brown nuts
+  - has long woody cones
+  - has small round cones
+  - has bristly ears of grain
+  - has feathery plumes
+  - has drooping heads of grain
+  - has dry round seed capsules
+  - has papery husks
+  - has small dark seeds
+  - has pale oval seeds
+  - has a dense brown seed spike
+  - has hooked burrs
+  - has bumpy fruit
+  - has fuzzy fruit
+  - has rows of plump kernels
+  - has golden dry stalks
+  # Fungi and lichens
+  - has a domed cap
+  - has a flat wide cap
+  - has a pointed conical cap
+  - has a funnel-shaped cap
+  - has a red cap
+  - has a brown cap
+  - has a white cap
+  - has a yellow cap
+  - has white flecks on its cap
+  - has a shiny slimy cap
+  - has a scaly cap
+  - has a pitted wrinkled cap
+  - has gills under its cap
+  - has spongy pores underneath
+  - has a ring around its stalk
+  - has a thick pale stalk
+  - grows in layered shelves
+  - forms a flat crusty patch
+  - has branching finger-like tips
+  - is a soft jelly-like lump

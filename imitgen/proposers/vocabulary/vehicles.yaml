@@ -1,0 +1,313 @@
+subject: vehicle
+kinds: [car, truck, van, bus, motorcycle, scooter, bicycle, train, tram, locomotive, wagon, airplane, helicopter, glider, drone, balloon, rocket, boat, ship, sailboat, canoe, submarine, tractor, trailer, digger, crane, tank, cart, carriage, camper, sled, taxi]
+cues:
+  # Colour and finish
+  - is painted white
+  - is painted black
+  - is painted silver
+  - is painted dark grey
+  - is painted bright red
+  - is painted dark red
+  - is painted dark blue
+  - is painted light blue
+  - is painted bright green
+  - is painted olive green
+  - is painted yellow
+  - is painted orange
+  - is painted brown
+  - is painted beige
+  - is painted purple
+  - is painted pink
+  - has two-tone paint
+  - has camouflage paint
+  - has glossy paint
+  - has matte paint
+  - has a bare metal finish
+  - has stripes over its top
+  - has a stripe along its side
+  - has a checkered band
+  - has reflective warning stripes
+  - has large lettering on its side
+  - has a large number painted on it
+  - is covered in advertising stickers
+  - has colourful painted artwork
+  - has wooden panels
+  # Body
+  - has a low sleek body
+  - has a tall boxy body
+  - has a rounded curvy body
+  - has sharp angular lines
+  - has a wedge-shaped body
+  - is very small and short
+  - is very long
+  - is wide and heavy
+  - is tall and narrow
+  - sits high off the ground
+  - sits very low to the ground
+  - has a long bonnet
+  - has a short sloping bonnet
+  - has a flat vertical front
+  - has a separate boot at the back
+  - has a steep rear hatch
+  - has a long flat roof
+  - has a roof sloping to the tail
+  - has an open top
+  - has a fabric roof
+  - has a glass roof
+  - has a raised roof
+  - has a contrasting roof colour
+  - has two doors
+  - has four doors
+  - has a sliding side door
+  - has doors that open upward
+  - has twin rear doors
+  - has no doors
+  - has only two seats
+  - has an open cargo bed
+  - has bulging wheel arches
+  - has separate rounded mudguards
+  - has black plastic trim
+  - has steps along its sides
+  - has deep creases along its sides
+  - has smooth flat sides
+  - has fins at the rear
+  - has a short stubby tail
+  - has a cabin set far back
+  # Front and rear
+  - has round headlights
+  - has rectangular headlights
+  - has narrow slanted headlights
+  - has four separate headlights
+  - has large swept-back headlights
+  - has pop-up headlights
+  - has thin strips of light
+  - has round fog lights
+  - has a single headlight
+  - has a row of spotlights
+  - has a large chrome grille
+  - has a black mesh grille
+  - has vertical bars in its grille
+  - has horizontal bars in its grille
+  - has a grille split in two
+  - has a narrow slit grille
+  - has an oval grille
+  - has a tall upright grille
+  - has a smooth nose without a grille
+  - has a large badge on its front
+  - has an ornament on its bonnet
+  - has a scoop on its bonnet
+  - has large front air intakes
+  - has air vents on its sides
+  - has chrome bumpers
+  - has black bumpers
+  - has a metal guard on its front
+  - has a low front lip
+  - has a large rear wing
+  - has a small rear spoiler
+  - has round tail lights
+  - has tall vertical tail lights
+  - has a light bar across its rear
+  - has twin exhaust pipes
+  - has upright exhaust stacks
+  - has a spare wheel on its back
+  - has a tow hitch
+  - has a roof rack
+  - has flashing lights on its roof
+  - has a sign on its roof
+  - has a huge grille reaching its bumper
+  - has a shield-shaped grille
+  - has a single chrome bar across its front
+  - has a honeycomb pattern in its grille
+  - has teardrop-shaped headlights
+  - has vertically stacked headlights
+  - has tail lights wrapping around its corners
+  - has a rounded bulging rear
+  - has a squared-off rear
+  - has a charging cable plugged in
+  # Windows and wheels
+  - has dark tinted windows
+  - has a steeply sloped windscreen
+  - has a flat upright windscreen
+  - has a split windscreen
+  - has small narrow side windows
+  - has a long row of windows
+  - has no rear side windows
+  - has chrome window trim
+  - has large side mirrors
+  - has a wraparound windscreen
+  - has two wheels
+  - has three wheels
+  - has four wheels
+  - has six or more wheels
+  - has huge knobbly tyres
+  - has very thin tyres
+  - has wide smooth tyres
+  - has very small wheels
+  - has larger wheels at the back
+  - has wheels outside its body
+  - has silver alloy wheels
+  - has black wheels
+  - has wire-spoked wheels
+  - has wheels with five thick spokes
+  - has plain hubcaps
+  - has white-walled tyres
+  - has wooden wheels
+  - has coloured brake calipers
+  - runs on crawler tracks
+  - has skis or runners
+  # Working vehicles
+  - has a large cargo box
+  - has a long flat bed
+  - has a cylindrical tank
+  - has a tipping bed
+  - has a rotating drum
+  - is pulling a trailer
+  - has a ladder on top
+  - has a long crane arm
+  - has a jointed digging arm
+  - has a wide front bucket
+  - has a blade at the front
+  - has lifting forks
+  - has a heavy roller
+  - has a wide cutting reel
+  - has a tall glass cab
+  - has a canvas cover
+  - has a roll cage
+  - has hoses and equipment lockers
+  - has a serving window
+  - has a rear loading hopper
+  - has two passenger decks
+  - has folding passenger doors
+  - has a destination display
+  - has a bendy middle section
+  - has living space above its cab
+  - has thick armour plates
+  - has a turret with a long barrel
+  - has stabilising legs
+  - has a red cross marking
+  - is pulled by an animal
+  # Two-wheelers
+  - has a thin tubular frame
+  - has pedals and a chain
+  - has curled-down handlebars
+  - has straight flat handlebars
+  - has high swept-back handlebars
+  - has a basket on the front
+  - has a rear luggage rack
+  - has side bags
+  - has a narrow saddle
+  - has a long padded seat
+  - has a step-through frame
+  - has a flat footboard
+  - has an exposed engine
+  - has a rounded fuel tank
+  - has a streamlined front fairing
+  - has long front forks
+  - has a high front mudguard
+  - has a sidecar
+  - has a battery on its frame
+  - has visible suspension springs
+  # Rail
+  - runs on steel rails
+  - has many linked carriages
+  - has a long streamlined nose
+  - has a chimney puffing steam
+  - has a round boiler
+  - has wheels joined by rods
+  - has an arm reaching overhead wires
+  - has open freight wagons
+  - has ribbed metal sides
+  - has buffers at its ends
+  # Aircraft
+  - has swept-back wings
+  - has long straight wings
+  - has triangular wings
+  - has two stacked wings
+  - has wings above its body
+  - has wings set low on its body
+  - has upturned wing tips
+  - has struts bracing its wings
+  - has short stubby wings
+  - has a long tube-shaped body
+  - has a propeller on its nose
+  - has propellers on its wings
+  - has two engines under its wings
+  - has four engines
+  - has engines beside its tail
+  - has an engine in its tail fin
+  - has a large rotor on top
+  - has several small rotors
+  - has a long thin tail boom
+  - has landing skids
+  - has a t-shaped tail
+  - has twin tail fins
+  - has a tall single tail fin
+  - has a brightly painted tail
+  - has a sharp pointed nose
+  - has a blunt rounded nose
+  - has a bubble canopy
+  - has a hump behind its cockpit
+  - has an open cockpit
+  - has its landing gear down
+  - has floats instead of wheels
+  - has a small tail wheel
+  - has missiles under its wings
+  - has a fat bulky fuselage
+  - has a large inflated envelope
+  - has a basket hanging below
+  - is a tall pointed cylinder
+  - has flames from its exhaust
+  - has solar panels
+  - has round markings on its wings
+  # Boats
+  - has a white hull
+  - has a dark hull
+  - has a red lower hull
+  - has a wooden hull
+  - has a long narrow hull
+  - has a wide flat hull
+  - has two parallel hulls
+  - has inflatable sides
+  - has a sharp high bow
+  - has upturned ends
+  - has triangular sails
+  - has square sails
+  - has one tall mast
+  - has several masts with rigging
+  - has oars or paddles
+  - has an outboard motor
+  - has a small wheelhouse
+  - has many stacked decks
+  - has large funnels
+  - has round portholes
+  - is stacked with containers
+  - has a long flat deck
+  - has nets and winches
+  - has radar masts and antennas
+  - has lifeboats along its sides
+  - has railings around its deck
+  - has tyres hanging on its sides
+  - has a rounded hull with a tower
+  - has a sun canopy
+  - has a paddle wheel
+  # Condition
+  - is clean and new
+  - is old and worn
+  - is covered in rust
+  - is splashed with mud
+  - has faded peeling paint
+  - has a dented door
+  - has a crumpled front
+  - has a smashed rear
+  - has scratches on its paint
+  - has a cracked windscreen
+  - has a broken headlight
+  - has a flat tyre
+  - has missing parts
+  - is burnt out
+  - is lying on its side
+  - has its bonnet open
+  - has its doors open
+  - has its lights on
+  - is heavily loaded
+  - is carrying passengers
