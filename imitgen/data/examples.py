@@ -1,0 +1,56 @@
+"""Examples in memory, column by column."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+KINDS = ("picture", "text", "number", "category")
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """One input. `values` is float64 with NaN for numbers; otherwise objects: str or Picture, and None."""
+
+    kind: str
+    values: np.ndarray
+
+    @cached_property
+    def known(self) -> np.ndarray:
+        """bool[example]: where the cell is not empty."""
+        return pd.notna(self.values)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Examples:
+    """Rows in the order of their source."""
+
+    columns: Mapping[str, Column]
+    labels: np.ndarray | None  # object[example]: str, or None for an empty cell
+    groups: Mapping[str, np.ndarray]  # object[example]: str, "" for an empty cell
+    table: pd.DataFrame  # Every column of the source as it was, indexed from 0.
+    source: str
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    def __repr__(self) -> str:
+        inputs = ", ".join(f"{name} ({kind})" for name, kind in self.kinds.items())
+        return f"<{len(self):,} {'un' * (self.labels is None)}labelled examples from {self.source}: {inputs}>"
+
+    @property
+    def kinds(self) -> dict[str, str]:
+        return {name: column.kind for name, column in self.columns.items()}
+
+    def take(self, indices: Sequence[int] | np.ndarray | slice) -> "Examples":
+        """The examples at these positions, in this slice or under this mask."""
+        rows = indices if isinstance(indices, slice) else np.asarray(indices, dtype=None if len(indices) else int)
+        return Examples(
+            {name: Column(column.kind, column.values[rows]) for name, column in self.columns.items()},
+            None if self.labels is None else self.labels[rows],
+            {name: values[rows] for name, values in self.groups.items()},
+            self.table.iloc[rows].reset_index(drop=True),
+            self.source,
+        )

@@ -1,0 +1,107 @@
+"""Choosing a source's inputs, label and groups."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from imitgen.data.cells import Cells, listed
+from imitgen.data.columns import read_columns
+from imitgen.data.examples import KINDS, Examples
+from imitgen.data.folders import read_folder
+from imitgen.data.labels import one_spelling, read_labels
+from imitgen.data.tables import UNNAMED, Table, from_frame, read_table
+from imitgen.errors import InputError
+
+Wanted = dict[str, str | None]  # Input columns and their kinds; None is to be inferred.
+
+
+def load(
+    source: str | Path | pd.DataFrame | Examples,
+    *,
+    label: str | None = None,
+    inputs: Sequence[str] | Mapping[str, str] | None = None,
+    groups: Sequence[str] = (),
+) -> Examples:
+    """Read examples from a table's file, a folder or a DataFrame, or choose among the columns of loaded ones.
+
+    `inputs` names the input columns, or maps them to the kinds that they must have. If it is None or empty, every
+    column but the label and the groups is an input.
+    """
+    groups = [groups] if isinstance(groups, str) else list(groups)
+    names = [] if inputs is None else [inputs] if isinstance(inputs, str) else list(inputs)
+    wanted: Wanted = dict(inputs) if isinstance(inputs, Mapping) else dict.fromkeys(names)
+    if odd := [kind for kind in wanted.values() if kind not in (None, *KINDS)]:
+        raise InputError(f"{listed(odd)} is not a kind of input. The kinds are {', '.join(KINDS)}.")
+    if isinstance(source, Examples):
+        return _choose_again(source, label, wanted, groups)
+    if isinstance(source, pd.DataFrame):
+        return _choose(from_frame(source, "the DataFrame", Path.cwd()), label, wanted, groups)
+    if not isinstance(source, str | Path):
+        raise InputError(f"Cannot load examples from a {type(source).__name__}. Give a path or a pandas DataFrame.")
+    path = Path(source).expanduser()
+    if source == "" or not path.exists():
+        raise InputError(f"There is no file or folder {str(source)!r}.")
+    if path.is_dir() and path.suffix.lower() != ".parquet":
+        return _from_folder(path, wanted, groups)
+    expected = [*wanted, *groups] if label is None else [*wanted, *groups, label]
+    return _choose(read_table(path, expected), label, wanted, groups)
+
+
+def _choose(table: Table, label: str | None, wanted: Wanted, groups: list[str]) -> Examples:
+    target = None if label is None else table.find(label)
+    if not wanted:
+        # A column without a name is a saved row number, which gives the label away in a sorted file.
+        others = {target, *map(table.find, groups)}
+        wanted = dict.fromkeys(name for name in table.frame if name not in others and not name.startswith(UNNAMED))
+    found = {name: table.find(name) for name in wanted}
+    if target in found.values():
+        raise InputError(f"The column {target!r} of {table.source} is the label, so it cannot also be an input.")
+    if not found:
+        raise InputError(f"{table.source} has no column left to be an input. It has {listed(list(table.frame))}.")
+    columns = read_columns(table, {found[name]: kind for name, kind in wanted.items()})
+    labels = None if target is None else read_labels(Cells.of(table.frame[target]))
+    chosen = {name: columns[column] for name, column in found.items()}
+    return Examples(chosen, labels, _groups(table, groups), table.frame, table.source)
+
+
+def _groups(table: Table, names: list[str]) -> dict[str, np.ndarray]:
+    return {name: one_spelling(Cells.of(table.frame[table.find(name)]), "") for name in names}
+
+
+def _from_folder(folder: Path, wanted: Wanted, groups: list[str]) -> Examples:
+    if len(wanted) > 1 or {"number", "category"}.intersection(wanted.values()):
+        raise InputError(f"{folder} gives one picture or text for each example, not {listed(list(wanted))}.")
+    table, kind = read_folder(folder, next(iter(wanted.values()), None))
+    examples = _choose(table, "label" if "label" in table.frame else None, {kind: kind}, groups)
+    return replace(examples, columns={next(iter(wanted), kind): examples.columns[kind]})
+
+
+def _choose_again(examples: Examples, label: str | None, wanted: Wanted, groups: list[str]) -> Examples:
+    """What is loaded already is kept, and any other column comes from the examples' table."""
+    origin = Path(examples.source).absolute()
+    frame = examples.table.copy(deep=False)
+    for name, column in examples.columns.items():
+        clash = [each for each in frame if each.strip().casefold() == name.strip().casefold()]
+        if column.kind == "picture" or not clash:
+            frame[clash[0] if clash else name] = column.values
+    table = Table(frame, examples.source, origin if origin.is_dir() else origin.parent)
+    kinds = {table.find(name): kind for name, kind in examples.kinds.items()}
+    if origin.is_dir() and "label" in frame:
+        label = "label"
+    if origin.is_dir() and len(wanted) == 1 and len(kinds) == 1 and set(wanted.values()) <= {None, *kinds.values()}:
+        examples = replace(examples, columns=dict(zip(wanted, examples.columns.values(), strict=True)))
+        return replace(examples, groups={**examples.groups, **_groups(table, groups)})
+    others = {table.find(name) for name in (groups if label is None else [*groups, label])}
+    wanted = wanted or {name: None for name in examples.columns if table.find(name) not in others}
+    wanted = {name: kind or kinds.get(table.find(name)) for name, kind in wanted.items()}
+    loaded = {table.find(name): column for name, column in examples.columns.items()}
+    fresh = {
+        table.find(name): kind for name, kind in wanted.items() if kind is None or kind != kinds.get(table.find(name))
+    }
+    loaded |= read_columns(table, fresh)
+    labels = examples.labels if label is None else read_labels(Cells.of(frame[table.find(label)]))
+    columns = {name: loaded[table.find(name)] for name in wanted}
+    return Examples(columns, labels, {**examples.groups, **_groups(table, groups)}, examples.table, examples.source)

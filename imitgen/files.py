@@ -1,0 +1,38 @@
+"""Writing a file whole or not at all."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from imitgen.errors import InputError
+
+
+@contextmanager
+def replacing(path: str | Path) -> Iterator[Path]:
+    """Yield a scratch path of the same name, which takes the place of `path` if the block succeeds."""
+    path = Path(path).expanduser()
+    try:
+        if path.is_char_device() or path.is_fifo():  # Such as /dev/stdout, which must not be renamed over.
+            yield path
+            return
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".writing-") as folder:
+            scratch = Path(folder, path.name)
+            yield scratch
+            with scratch.open("rb+") as written:
+                os.fsync(written.fileno())
+            if target.is_file():
+                shutil.copymode(target, scratch)
+            scratch.replace(target)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error
+
+
+def write_text(path: str | Path, text: str) -> None:
+    """Write UTF-8 text atomically, making the folder if it is missing."""
+    with replacing(path) as scratch:
+        scratch.write_text(text, encoding="utf-8", newline="")
