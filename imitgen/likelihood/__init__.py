@@ -1,0 +1,1 @@
+"""The probability of a label, given an example and a guidebook."""

@@ -1,0 +1,19 @@
+"""Search for the guidebooks with the best score: log prior plus log-likelihood."""
+
+from imitgen.prior.structure import Term
+from imitgen.search.posterior import Posterior, TracePoint
+from imitgen.search.problem import Hypothesis, Problem, Settings, gains, probabilities, score
+from imitgen.search.run import search
+
+__all__ = [
+    "Hypothesis",
+    "Posterior",
+    "Problem",
+    "Settings",
+    "Term",
+    "TracePoint",
+    "gains",
+    "probabilities",
+    "score",
+    "search",
+]

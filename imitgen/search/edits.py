@@ -1,0 +1,114 @@
+"""Scores every rule that could fill a slot: its prior by table look-up, and its likelihood by one matrix product."""
+
+from typing import NamedTuple
+
+import jax
+import jax.numpy as jnp
+from einops import rearrange
+from jaxtyping import Array, Bool, Float, Int
+
+from imitgen.search.moves import Move
+from imitgen.search.target import ALWAYS, FIRST, LABEL, SECOND, Target
+
+
+class Margins(NamedTuple):
+    """One label against the rest. As only that label's points change, any number of labels behaves like two.
+
+    Attributes:
+        against: the log odds against each example's side: the label if the example has it, or else the rest.
+        slope: the change in `against` for each point that the label gains.
+        settled: the part of the log-likelihood that the label's points cannot change.
+    """
+
+    against: Float[Array, "*chain example"]
+    slope: Float[Array, "*chain example"]
+    settled: Float[Array, "*chain"]
+
+
+def truth(literal: Int[Array, ""], target: Target) -> Bool[Array, " example"]:
+    row = literal % target.never
+    true = target.matrix[row] > 0
+    return jnp.where(literal < target.never, true, (target.matrix[target.known[row]] > 0) & ~true)
+
+
+def margins(points: Int[Array, "label example"], label: Int[Array, ""], target: Target) -> Margins:
+    own = target.labels == label
+    slope = jnp.where(own, -target.scale, target.scale)
+    if target.n_labels == 2:
+        lead = jnp.where(label == 0, 1, -1) * (points[0] - points[1])
+        return Margins(slope * lead, slope, jnp.zeros(()))
+    index = jnp.arange(target.n_labels)[:, None]
+    rest = jax.nn.logsumexp(jnp.where(index == label, -jnp.inf, target.scale * points), axis=0)
+    right = target.scale * jnp.take_along_axis(points, target.labels[None], axis=0, mode="promise_in_bounds")[0]
+    lead = target.scale * points[label] - rest
+    return Margins(jnp.where(own, -lead, lead), slope, jnp.where(own, 0, target.weights * (right - rest)).sum())
+
+
+def log_likelihoods(margin: Margins, lift: Int[Array, " example"], target: Target) -> Float[Array, " example"]:
+    """Each example's term, apart from `settled`, when the label gains `lift` points on it."""
+    return -target.weights * jax.nn.softplus(margin.against + margin.slope * lift)
+
+
+def level_sums(
+    margin: Margins, floor: Int[Array, " chain"], held: Bool[Array, "chain example"], target: Target
+) -> tuple[Float[Array, "chain level"], Float[Array, "chain level literal"]]:
+    """The change in log-likelihood when examples move from the middle of the window to each of its levels.
+
+    It is summed over all examples, and over those where both the held literal and each other literal are true.
+    """
+    middle = target.levels // 2
+    against = margin.against + margin.slope * (floor + middle)[:, None]
+    wrong, right = jax.nn.sigmoid(against)[:, None], jax.nn.sigmoid(-against)[:, None]
+    odds = jnp.exp(target.scale * (jnp.arange(target.levels) - middle))[None, :, None]
+    change = -target.weights[None, None] * jnp.log(right + wrong * jnp.where(margin.slope[:, None] > 0, odds, 1 / odds))
+    columns = rearrange(_to_bfloat16(jnp.where(held[:, None], change, 0), target), "c l e -> (c l) e")
+    true = jnp.einsum("ke,re->kr", columns, target.matrix, preferred_element_type=jnp.float32)
+    sums = jnp.concatenate([true, true[:, target.known] - true], axis=1)
+    return change.sum(-1), rearrange(sums, "(c l) r -> c l r", l=target.levels)
+
+
+def rule_log_mass(first: Int[Array, "..."], second: Int[Array, "..."], target: Target) -> Float[Array, "..."]:
+    """The log prior of the rule with these literals, or -inf if they make no rule."""
+    rows = first % target.never, second % target.never
+    negated = first >= target.never, second >= target.never
+    lone = (rows[0] == ALWAYS) | (rows[1] == ALWAYS)
+    unless = negated[0] | negated[1]
+    alone, both, but = target.form_log_mass
+    mass = jnp.where(lone, alone, jnp.where(unless, but, both))
+    mass += target.cue_log_mass[rows[0]] + target.cue_log_mass[rows[1]]
+    malformed = (negated[0] & negated[1]) | (lone & unless) | (target.family[rows[0]] == target.family[rows[1]])
+    return jnp.where(malformed, -jnp.inf, mass)
+
+
+def repeats(
+    move: Move, slots: Int[Array, "slot 4"], others: Bool[Array, " slot"], target: Target
+) -> Bool[Array, "sign literal"]:
+    """The free literals with which the slot would repeat one of the other rules."""
+    rows = target.never
+    first, second = slots[:, FIRST], slots[:, SECOND]
+    labels = jnp.stack([move.label, 1 - move.label][: len(target.signs)])
+    same_label = others[None] & (slots[None, :, LABEL] == labels[:, None])
+
+    shares = same_label.any(0) & ((first == move.held) | (second == move.held))
+    same_condition = jnp.zeros(2 * rows, bool).at[jnp.where(shares, first + second - move.held, 2 * rows)].set(True)
+
+    lone = same_label & ((first == ALWAYS) | (second == ALWAYS))[None]
+    families = jnp.where(lone, target.family[(first + second) % rows][None], rows)
+    taken = jax.vmap(lambda family: jnp.zeros(rows, bool).at[family].set(True))(families)
+    literal = jnp.arange(2 * rows)[None]
+    same_family = jnp.where(
+        move.held == ALWAYS,
+        jnp.tile(taken[:, target.family], (1, 2)),
+        (literal == ALWAYS) & taken[:, target.family[move.held % rows], None],
+    )
+    return same_condition[None] | same_family
+
+
+def _to_bfloat16(values: Float[Array, "chain level example"], target: Target) -> Array:
+    """Rounds each example at a threshold of its own.
+
+    Many examples have equal points. Rounding to the nearest would err the same way on all of them, and the error of a
+    sum would grow with the number of examples rather than with its root.
+    """
+    bits = jax.lax.bitcast_convert_type(values, jnp.uint32) + target.dither[None, None]
+    return jax.lax.bitcast_convert_type((bits >> 16).astype(jnp.uint16), jnp.bfloat16)

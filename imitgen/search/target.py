@@ -1,0 +1,161 @@
+"""A problem as the sampler sees it: padded device arrays, with every rule written as two literals.
+
+A literal is a row of the cue matrix and a polarity: `row` stands for "is true" and `rows + row` for "is known to be
+false". Row 0 is true of every example. So "a" is (a, ALWAYS), "a and b" is (a, b), "a unless b" is (a, rows + b), and
+an empty slot holds the literal `rows`, which is never true.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array, BFloat16, Float, Int, UInt32
+
+from imitgen.prior.structure import Term
+from imitgen.search.problem import Objective, Problem, Settings
+
+ALWAYS = 0
+LABEL, POINTS, FIRST, SECOND = range(4)  # The fields of a slot.
+RUNGS = 4  # Temperatures in a ladder.
+
+
+@jax.tree_util.register_dataclass
+@dataclass(frozen=True)
+class Target:
+    """The tempered posterior. Only the first four fields have an examples axis, which may be sharded.
+
+    Attributes:
+        matrix: row 0, then the admitted cues, then where each pattern of cues is known, then padding.
+        dither: 16 bits for each example, which decide how its numbers round to bfloat16.
+        known: for each row, the row that says where it is known.
+        cue_log_mass: 0 for row 0, and -inf for rows that are not cues.
+        form_log_mass: of a lone rule, an "and" and an "unless".
+        cue_share: the chance of each row, when a cue is drawn from the prior.
+        coldness: the power of the likelihood at each place; place `p` trades with `p + ladders`.
+    """
+
+    matrix: BFloat16[Array, "row example"]
+    labels: Int[Array, " example"]
+    weights: Float[Array, " example"]
+    dither: UInt32[Array, " example"]
+    known: Int[Array, " row"]
+    family: Int[Array, " row"]
+    cue_log_mass: Float[Array, " row"]
+    cue_share: Float[Array, " row"]
+    form_log_mass: Float[Array, " 3"]
+    coldness: Float[Array, " place"]
+    scale: Float[Array, ""]
+    start_spread: Float[Array, ""]
+    n_labels: int = field(metadata={"static": True})
+    strengths: tuple[int, ...] = field(metadata={"static": True})
+
+    @property
+    def never(self) -> int:
+        """The literal of an empty slot, which is also the number of rows."""
+        return self.matrix.shape[0]
+
+    @property
+    def ladders(self) -> int:
+        """The number of independent ladders of temperatures, and so of cold chains."""
+        return _ladders(len(self.coldness))
+
+    @property
+    def signs(self) -> tuple[int, ...]:
+        """With two labels, points against one are points for the other, so one product scores the rules of both."""
+        return (1, -1) if self.n_labels == 2 else (1,)
+
+    @property
+    def levels(self) -> int:
+        """How many totals of points a step scores for a label: room for the strongest rule, and half as much again."""
+        return self.strengths[-1] + max(2, self.strengths[-1] // 2)
+
+
+class Codec(NamedTuple):
+    """Translates between terms and slots. Row `r + 1` of the matrix is the problem's cue `cues[r]`."""
+
+    cues: Int[np.ndarray, " admitted"]
+    rows: int
+    max_rules: int
+
+    def slots(self, terms: Sequence[Term]) -> Int[np.ndarray, "slot 4"]:
+        slots = np.tile(np.array([0, 0, ALWAYS, self.rows], np.int32), (self.max_rules, 1))
+        for slot, term in enumerate(terms):
+            first, second = [*(np.searchsorted(self.cues, term.cues) + 1), ALWAYS][:2]
+            slots[slot] = term.label, term.points, first, second + self.rows * (term.link == "unless")
+        return slots
+
+    def term(self, slot: Sequence[int]) -> Term | None:
+        label, points, *literals = map(int, slot)
+        low, high = sorted(literals)
+        if self.rows in literals:
+            return None
+        last = int(self.cues[high % self.rows - 1])
+        if low == ALWAYS:
+            return Term(label, points, last)
+        return Term(label, points, int(self.cues[low - 1]), "and" if high < self.rows else "unless", last)
+
+    def terms(self, slots: Int[np.ndarray, "slot 4"]) -> tuple[Term, ...]:
+        return tuple(term for term in map(self.term, slots.tolist()) if term is not None)
+
+
+def build_target(problem: Problem, settings: Settings) -> tuple[Target, Codec]:
+    cues = np.flatnonzero(problem.log_prior > -np.inf)
+    matrix, known = _cue_matrix(problem.answers, cues)
+    rows, examples = matrix.shape
+    prior = Objective.of(problem, settings).prior
+    log_mass = problem.log_prior[cues]
+    share = np.exp(log_mass - log_mass.max(initial=-np.inf))
+    rung = np.arange(settings.chains) // _ladders(settings.chains)
+    arrays = {
+        "matrix": matrix,
+        "labels": _padded(problem.labels, examples, np.int32),
+        "weights": _padded(problem.example_weights, examples, np.float32),
+        "dither": np.random.default_rng(0).integers(1 << 16, size=examples, dtype=np.uint32),
+        "known": _padded(np.r_[0, known], rows, np.int32),
+        "family": _padded(np.r_[0, np.unique(problem.family[cues], return_inverse=True)[1] + 1], rows, np.int32),
+        "cue_log_mass": _padded(np.r_[0, log_mass], rows, np.float32, -np.inf),
+        "cue_share": _padded(np.r_[0, share / share.sum()] if len(cues) else np.ones(1), rows, np.float32),
+        "form_log_mass": np.array([prior.form_log_mass(link) for link in (None, "and", "unless")], np.float32),
+        "coldness": (_hottest(problem) ** (rung / (RUNGS - 1))).astype(np.float32),
+        "scale": np.float32(settings.scale),
+        "start_spread": np.float32(settings.start_spread),
+    }
+    target = Target(**jax.device_put(arrays), n_labels=int(problem.n_labels), strengths=settings.strengths)
+    return target, Codec(cues, rows, settings.max_rules)
+
+
+def bucket(size: int) -> int:
+    """A padded size. Small problems share few sizes, as compiling is most of their cost; large ones waste little."""
+    if size <= 1024:
+        return max(128, 1 << (size - 1).bit_length())
+    grain = 512 if size <= 4096 else 64
+    return -(-size // grain) * grain
+
+
+def _cue_matrix(answers: np.ndarray, cues: np.ndarray) -> tuple[BFloat16[np.ndarray, "row example"], np.ndarray]:
+    """Cues that are unknown on the same examples share one row that says so, and "false" is "known less true"."""
+    n_examples = answers.shape[1]
+    patterns = {np.packbits(np.ones(n_examples, bool)).tobytes(): ALWAYS}
+    known = [patterns.setdefault(np.packbits(answers[cue] >= 0).tobytes(), len(cues) + len(patterns)) for cue in cues]
+    bits = np.zeros((bucket(len(cues) + len(patterns)), bucket(n_examples)), np.uint16)
+    one = np.ones((), jnp.bfloat16).view(np.uint16)
+    for row, cue in enumerate(cues, start=1):
+        np.multiply(answers[cue] == 1, one, out=bits[row, :n_examples])
+    for pattern, row in patterns.items():
+        bits[row, :n_examples] = np.unpackbits(np.frombuffer(pattern, np.uint8), count=n_examples) * one
+    return bits.view(jnp.bfloat16), np.array(known, int)
+
+
+def _padded(values: np.ndarray, size: int, dtype: Any, fill: float = 0) -> np.ndarray:
+    return np.pad(values.astype(dtype), (0, size - len(values)), constant_values=fill)
+
+
+def _ladders(chains: int) -> int:
+    return -(-chains // RUNGS)
+
+
+def _hottest(problem: Problem) -> float:
+    return 0.4
