@@ -1,309 +1,595 @@
 subject: person
-kinds: [man, woman, child, baby, boy, girl, teenager, adult, face, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper]
-cues:
-  # Hair
-  - has black hair
-  - has dark brown hair
-  - has light brown hair
-  - has blond hair
-  - has red hair
-  - has grey hair
-  - has white hair
-  - has brightly dyed hair
-  - has streaks in their hair
-  - has a bald head
-  - has very long hair
-  - has shoulder-length hair
-  - has chin-length hair
-  - has short hair
-  - has closely shaved hair
-  - has straight hair
-  - has wavy hair
-  - has curly hair
-  - has spiky hair
-  - has messy hair
-  - has a fringe over the forehead
-  - has a side parting
-  - has a middle parting
-  - has slicked-back hair
-  - has a receding hairline
-  - has a ponytail
-  - has hair in a bun
-  - has braided hair
-  - has thick voluminous hair
-  - has wet hair
-  # Face and expression
-  - has a full beard
-  - has a small chin beard
-  - has a moustache
-  - has light stubble
-  - is clean shaven
-  - has long sideburns
-  - has thick eyebrows
-  - has thin arched eyebrows
-  - is wearing lipstick
-  - is wearing eye makeup
-  - is wearing face paint
-  - is smiling broadly
-  - has a slight closed smile
-  - is laughing out loud
-  - has a neutral expression
-  - has a deep frown
-  - has a downturned mouth
-  - has a wide open mouth
-  - has tightly pressed lips
-  - has puckered lips
-  - has raised eyebrows
-  - has wide open eyes
-  - has closed eyes
-  - has narrowed eyes
-  - has a wrinkled nose
-  - has tears on their face
-  - is baring their teeth
-  - is sticking out their tongue
-  - is yawning widely
-  - is winking one eye
-  - is looking at the camera
-  - is looking to the side
-  - is looking down
-  - is looking up
-  - is seen in profile
-  - is facing away
-  - has a tilted head
-  - has puffed cheeks
-  - has a sweaty face
-  - has a partly covered face
-  # Headwear and accessories
-  - is wearing a peaked cap
-  - is wearing a wide-brimmed hat
-  - is wearing a knitted hat
-  - is wearing a tall hat
-  - is wearing a hard hat
-  - is wearing a sports helmet
-  - is wearing a helmet with a visor
-  - has a hood up
-  - is wearing a headband
-  - is wearing a hairnet
-  - is wearing clear glasses
-  - is wearing sunglasses
-  - is wearing goggles
-  - is wearing a face mask
-  - is wearing headphones
-  - is wearing earrings
-  - is wearing a necklace
-  - is wearing bracelets
-  - is wearing a wristwatch
-  - has a facial piercing
-  - has visible tattoos
-  - is wearing a necktie
-  - is wearing a bow tie
-  - has a scarf around the neck
-  - is wearing gloves
-  - is wearing a belt
-  - is wearing a name badge
-  - is wearing a medal
-  - is wearing a crown
-  - has flowers in their hair
-  - is carrying a backpack
-  - is carrying a handbag
-  - is carrying shopping bags
-  - is pulling a suitcase
-  - is holding an umbrella
-  - is holding a walking stick
-  - is wearing a harness
-  - is wearing a tool belt
-  - is wearing knee pads
-  - has a stethoscope around the neck
-  - is wearing a flat cap
-  - is wearing a straw hat
-  - is wearing a swimming cap
-  - is wearing ear defenders
-  - is wearing a clear face shield
-  - is wearing a seat belt
-  - has a bag across the body
-  - has a ring on a finger
-  - has painted fingernails
-  - has a lanyard around the neck
-  # Clothing
-  - is wearing a t-shirt
-  - is wearing a collared shirt
-  - is wearing a sleeveless top
-  - has long sleeves
-  - has rolled-up sleeves
-  - is wearing a knitted sweater
-  - is wearing a hooded sweatshirt
-  - is wearing a dark suit
-  - is wearing a leather jacket
-  - is wearing a denim jacket
-  - is wearing a long coat
-  - is wearing a padded jacket
-  - is wearing a raincoat
-  - is wearing a waistcoat
-  - is wearing a long dress
-  - is wearing a short dress
-  - is wearing a skirt
-  - is wearing blue jeans
-  - is wearing dark trousers
-  - is wearing shorts
-  - is wearing leggings
-  - is wearing overalls
-  - is wearing an apron
-  - is wearing a white coat
-  - is wearing a reflective vest
-  - is wearing a uniform with badges
-  - is wearing a numbered jersey
-  - is wearing a tracksuit
-  - is wearing a wetsuit
-  - is wearing a life jacket
-  - is wearing a long loose robe
-  - is wearing a cape
-  - is wearing a colourful costume
-  - is wearing a full protective suit
-  - is wearing pyjamas
-  - is wearing trainers
-  - is wearing boots
-  - is wearing high heels
-  - is wearing sandals
-  - has bare feet
-  - is dressed in black
-  - is dressed in white
-  - is dressed in grey
-  - is dressed in red
-  - is dressed in blue
-  - is dressed in green
-  - is dressed in yellow
-  - is dressed in orange
-  - is dressed in pink
-  - is dressed in purple
-  - is dressed in brown
-  - is wearing striped clothes
-  - is wearing checked clothes
-  - is wearing a floral print
-  - is wearing camouflage
-  - is wearing sparkly clothes
-  - has writing on their shirt
-  - is wearing baggy clothes
-  - is wearing fitted clothes
-  - has muddy clothes
-  - is wearing a cardigan
-  - is wearing a blazer
-  - is wearing a polo shirt
-  - is wearing a high-necked top
-  - is wearing a fur-trimmed coat
-  - is wearing a loose short-sleeved work tunic
-  - is wearing padded sports gear
-  - is wearing a belted white jacket
-  - is wearing embroidered clothes
-  - is wearing long socks
-  # Posture and gesture
-  - is standing upright
-  - is sitting on a chair
-  - is sitting cross-legged
-  - is lying on their back
-  - is lying face down
-  - is crouching low
-  - is kneeling down
-  - is bending forward
-  - is leaning back
-  - has slumped shoulders
-  - is balancing on one leg
-  - is upside down
-  - is on hands and knees
-  - has legs wide apart
-  - is lunging forward
-  - has an arched back
-  - is twisting around
-  - is in mid-air
-  - is falling over
-  - is curled up asleep
-  - has both arms raised
-  - has arms stretched out sideways
-  - has folded arms
-  - has hands on hips
-  - has hands in pockets
-  - has hands behind the back
-  - is waving a hand
-  - is pointing a finger
-  - is giving a thumbs up
-  - has a clenched fist
-  - is showing an open palm
-  - is holding up two fingers
-  - is clapping their hands
-  - has a hand on the chin
-  - is holding their head
-  - is covering their mouth
-  - is reaching for something
-  - is shaking hands
-  - is hugging someone
-  - is carrying a child
-  - is sitting with legs crossed
-  - is leaning against something
-  - is standing on tiptoe
-  - has one hand raised
-  - has hands clasped together
-  - is shrugging their shoulders
-  - is saluting with one hand
-  - is looking over their shoulder
-  - is rubbing their eyes
-  - is making a circle with their fingers
-  # Activity
-  - is walking along
-  - is running fast
-  - is dancing around
-  - is swimming in water
-  - is climbing up
-  - is riding a bicycle
-  - is riding a motorbike
-  - is riding a horse
-  - is holding a steering wheel
-  - is using a wheelchair
-  - is kicking a ball
-  - is throwing something
-  - is catching a ball
-  - is bouncing a ball
-  - is swinging a racket
-  - is swinging a bat or club
-  - is lifting weights
-  - is throwing a punch
-  - is standing on a board
-  - is wearing skis
-  - is wearing skates
-  - is rowing with oars
-  - is holding a fishing rod
-  - is aiming at a target
-  - is pulling a rope
-  - is stretching on a mat
-  - is strumming a stringed instrument
-  - is playing with a bow
-  - is blowing into an instrument
-  - is playing a keyboard
-  - is beating a drum
-  - is holding a microphone
-  - is talking on a phone
-  - is looking at a phone
-  - is typing on a computer
-  - is reading a book
-  - is writing with a pen
-  - is painting with a brush
-  - is taking a photograph
-  - is holding up a sign
-  - is eating something
-  - is drinking from a cup
-  - is stirring a pot
-  - is chopping food
-  - is pouring a liquid
-  - is carrying a tray
-  - is washing something
-  - is sweeping the floor
-  - is brushing their teeth
-  - is combing their hair
-  - is using a hand tool
-  - is using a power tool
-  - is digging with a spade
-  - is carrying a box
-  - is pushing a cart
-  - is sewing fabric
-  - is walking a dog
-  - is smoking a cigarette
-  - is talking to someone
-  - is holding a bunch of flowers
+kinds: [man, woman, child, baby, boy, girl, teenager, adult, face, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper, hand]
+groups:
+  - kinds: [man, woman, child, baby, boy, girl, teenager, adult, face, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper]
+    cues:
+      - has black hair
+      - has dark brown hair
+      - has light brown hair
+      - has blond hair
+      - has red hair
+      - has a bald head
+      - has short hair
+      - has straight hair
+      - has wavy hair
+      - has curly hair
+      - has spiky hair
+      - has messy hair
+      - has thick voluminous hair
+      - has wet hair
+      - is smiling broadly
+      - has a slight closed smile
+      - is laughing out loud
+      - has a neutral expression
+      - has a deep frown
+      - has a downturned mouth
+      - has a wide open mouth
+      - has tightly pressed lips
+      - has puckered lips
+      - has raised eyebrows
+      - has wide open eyes
+      - has closed eyes
+      - has narrowed eyes
+      - has a wrinkled nose
+      - has tears on their face
+      - is baring their teeth
+      - is sticking out their tongue
+      - is yawning widely
+      - is looking at the camera
+      - is looking to the side
+      - is looking down
+      - is looking up
+      - is seen in profile
+      - is facing away
+      - has a tilted head
+      - has puffed cheeks
+      - has a partly covered face
+      - has dimples in their cheeks
+      - has flushed red cheeks
+      - has blue or grey eyes
+      - has dark brown eyes
+      - has green or hazel eyes
+      - has a round full face
+      - has a dimple in the chin
+      - has ears that stick out
+      - has a high forehead
+      - has a small mole on the face
+      - has a lopsided smile
+      - has raised cheeks and crinkled eyes
+      - has a raised upper lip
+      - has a dropped jaw
+      - has a pouting lower lip
+      - has eyebrows drawn low and together
+      - has inner eyebrows slanting upward
+      - has one eyebrow raised
+      - has heavy drooping eyelids
+      - is biting their lower lip
+      - has lips stretched tensely sideways
+      - has slightly parted lips
+      - has their chin lifted high
+      - has their head bowed
+      - has a small round open mouth
+      - has a crumpled crying face
+  - kinds: [man, woman, child, boy, girl, teenager, adult, face, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper]
+    cues:
+      - has brightly dyed hair
+      - has streaks in their hair
+      - has very long hair
+      - has shoulder-length hair
+      - has chin-length hair
+      - has closely shaved hair
+      - has a fringe over the forehead
+      - has a side parting
+      - has a middle parting
+      - has slicked-back hair
+      - has a ponytail
+      - has hair in a bun
+      - has braided hair
+      - has thick eyebrows
+      - has thin arched eyebrows
+      - is wearing face paint
+      - is winking one eye
+      - has a sweaty face
+      - is wearing clear glasses
+      - is wearing sunglasses
+      - is wearing goggles
+      - is wearing earrings
+      - has freckles across the nose
+      - has a long narrow face
+      - has a square jaw
+      - has a pointed chin
+      - has high cheekbones
+      - has a gap between the front teeth
+      - has braces on their teeth
+      - has dark circles under the eyes
+      - has hair shaved at the sides
+      - has hair tucked behind the ears
+      - has tight ringlets of hair
+      - is wearing round wire glasses
+      - is wearing thick black glasses
+      - has a furrowed forehead
+      - has hair swept up at the front
+      - has hair covering one eye
+      - has eyebrows that nearly meet
+      - has a small scar on the face
+      - is wearing rimless glasses
+  - kinds: [man, woman, adult, face, worker, athlete, player, dancer, musician, singer, performer, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper]
+    cues:
+      - has grey hair
+      - has white hair
+      - has lines around the eyes
+      - has deeply wrinkled skin
+      - has hair greying at the temples
+      - has deep creases beside the mouth
+  - kinds: [man, teenager, adult, face, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper]
+    cues:
+      - has a full beard
+      - has a small chin beard
+      - has a moustache
+      - has light stubble
+      - is clean shaven
+      - has long sideburns
+      - has a thin narrow moustache
+      - has a short trimmed beard
+  - kinds: [man, adult, face, worker, athlete, player, dancer, musician, singer, performer, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper]
+    cues:
+      - has a receding hairline
+      - has a bushy grey beard
+      - has a bald patch on the crown
+  - kinds: [woman, child, girl, teenager, adult, face, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper]
+    cues:
+      - is wearing lipstick
+      - is wearing eye makeup
+      - has flowers in their hair
+      - has bright red lips
+      - has long dark eyelashes
+      - is wearing large hoop earrings
+      - has hair in two bunches
+      - has a clip in their hair
+  - kinds: [man, woman, teenager, adult, face, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper]
+    cues:
+      - has a facial piercing
+  - kinds: [man, woman, child, baby, boy, girl, teenager, adult, face, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, runner, pedestrian, shopper]
+    cues:
+      - is wearing a knitted hat
+      - has a hood up
+      - is wearing a headband
+  - kinds: [man, woman, child, boy, girl, teenager, adult, face, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, runner, pedestrian, shopper]
+    cues:
+      - is wearing a peaked cap
+      - is wearing a wide-brimmed hat
+      - is wearing a face mask
+      - is wearing headphones
+      - has a scarf around the neck
+  - kinds: [man, woman, teenager, adult, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper, hand]
+    cues:
+      - has visible tattoos
+      - has a ring on a finger
+  - kinds: [woman, child, girl, teenager, adult, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper, hand]
+    cues:
+      - has painted fingernails
+  - kinds: [man, woman, child, boy, girl, teenager, adult, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper, hand]
+    cues:
+      - is wearing bracelets
+      - is wearing a wristwatch
+      - is wearing gloves
+      - is waving a hand
+      - is pointing a finger
+      - is giving a thumbs up
+      - has a clenched fist
+      - is showing an open palm
+      - is holding up two fingers
+      - is clapping their hands
+      - has one hand raised
+      - has hands clasped together
+      - is making a circle with their fingers
+      - has fingers spread wide apart
+      - is holding up only the index finger
+      - is holding up three fingers
+      - is holding up four fingers
+      - is sticking out the little finger
+      - has the thumb folded across the palm
+      - has two fingers crossed
+      - is giving a thumbs down
+      - has fingers curved into an arc
+      - is pinching thumb and fingertip together
+      - has straight fingers pressed together
+      - is showing the back of the hand
+      - has thumb and forefinger at right angles
+      - has fingers pointing downward
+      - has the thumb tucked between the fingers
+      - has two fingers pointing sideways
+      - has a hooked index finger
+      - has a sharply bent wrist
+  - kinds: [man, woman, child, baby, boy, girl, teenager, adult, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper]
+    cues:
+      - is dressed in black
+      - is dressed in white
+      - is dressed in grey
+      - is dressed in red
+      - is dressed in blue
+      - is dressed in green
+      - is dressed in yellow
+      - is dressed in orange
+      - is dressed in pink
+      - is dressed in purple
+      - is dressed in brown
+      - is wearing striped clothes
+      - is wearing checked clothes
+      - is standing upright
+      - is lying on their back
+      - is lying face down
+      - is leaning back
+      - is on hands and knees
+      - is curled up asleep
+      - has both arms raised
+      - has arms stretched out sideways
+      - is reaching for something
+      - is hugging someone
+      - is rubbing their eyes
+      - has bare feet
+      - is eating something
+      - is drinking from a cup
+  - kinds: [man, woman, child, baby, boy, girl, teenager, adult, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, runner, pedestrian, shopper]
+    cues:
+      - is wearing a t-shirt
+      - has long sleeves
+      - is wearing shorts
+      - has writing on their shirt
+      - is wearing baggy clothes
+      - is wearing fitted clothes
+      - is sitting on a chair
+      - is wearing a white top
+      - is wearing a black top
+      - is wearing a red top
+      - is wearing a blue top
+      - is wearing a green top
+      - is wearing a yellow top
+      - is wearing a grey top
+      - is wearing a pink top
+      - is wearing a purple top
+      - is wearing a brown top
+      - is wearing an orange top
+  - kinds: [man, woman, child, boy, girl, teenager, adult, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, swimmer, runner, pedestrian, shopper]
+    cues:
+      - is wearing a necklace
+      - is sitting cross-legged
+      - is crouching low
+      - is kneeling down
+      - is bending forward
+      - has slumped shoulders
+      - is balancing on one leg
+      - has legs wide apart
+      - is lunging forward
+      - has an arched back
+      - is twisting around
+      - has folded arms
+      - has hands on hips
+      - has hands behind the back
+      - has a hand on the chin
+      - is holding their head
+      - is covering their mouth
+      - is shaking hands
+      - is sitting with legs crossed
+      - is leaning against something
+      - is standing on tiptoe
+      - is shrugging their shoulders
+      - is looking over their shoulder
+      - is walking along
+      - is talking to someone
+  - kinds: [man, woman, child, boy, girl, teenager, adult, worker, athlete, player, dancer, musician, singer, performer, student, teacher, cook, doctor, nurse, soldier, officer, farmer, driver, rider, runner, pedestrian, shopper]
+    cues:
+      - is carrying a backpack
+      - is wearing a sleeveless top
+      - has rolled-up sleeves
+      - is wearing dark trousers
+      - is wearing trainers
+      - is wearing boots
+      - is falling over
+      - has hands in pockets
+      - is wearing white trousers
+      - is wearing white shoes
+      - is wearing black shoes
+  - kinds: [man, woman, child, boy, girl, teenager, adult, worker, dancer, musician, singer, performer, student, teacher, farmer, driver, rider, pedestrian, shopper]
+    cues:
+      - is wearing a belt
+      - is wearing a flat cap
+      - is wearing a straw hat
+      - is wearing a collared shirt
+      - is wearing a knitted sweater
+      - is wearing a hooded sweatshirt
+      - is wearing a leather jacket
+      - is wearing a denim jacket
+      - is wearing a long coat
+      - is wearing a padded jacket
+      - is wearing a raincoat
+      - is wearing a waistcoat
+      - is wearing blue jeans
+      - is wearing sandals
+      - is wearing a cardigan
+      - is wearing a polo shirt
+      - is wearing a high-necked top
+      - is wearing beige trousers
+      - is wearing a checked shirt
+  - kinds: [man, woman, child, boy, girl, teenager, adult, dancer, musician, singer, performer, student, teacher, driver, pedestrian, shopper]
+    cues:
+      - is carrying a handbag
+      - is carrying shopping bags
+      - is pulling a suitcase
+      - is holding an umbrella
+      - has a bag across the body
+      - is wearing a floral print
+      - is wearing a blazer
+      - is wearing a fur-trimmed coat
+      - is wearing embroidered clothes
+      - is holding a bunch of flowers
+      - is walking a dog
+      - is wearing ripped jeans
+      - is wearing wide-legged trousers
+      - is wearing a polka dot top
+      - is wearing grey trousers
+      - is wearing brown leather shoes
+      - is wearing a cap backward
+  - kinds: [man, woman, child, boy, girl, teenager, adult, worker, dancer, musician, singer, performer, student, teacher, doctor, officer, driver, pedestrian]
+    cues:
+      - is wearing a necktie
+      - is wearing a bow tie
+      - is wearing a dark suit
+  - kinds: [woman, child, girl, teenager, adult, dancer, musician, singer, performer, student, teacher, driver, pedestrian, shopper]
+    cues:
+      - is wearing a long dress
+      - is wearing a short dress
+      - is wearing a skirt
+      - is wearing a pleated skirt
+  - kinds: [man, woman, teenager, adult, dancer, musician, singer, performer, teacher, pedestrian, shopper]
+    cues:
+      - is wearing high heels
+  - kinds: [man, woman, child, boy, girl, teenager, adult, dancer, musician, singer, performer]
+    cues:
+      - is wearing a tall hat
+      - is wearing a crown
+      - is wearing a long loose robe
+      - is wearing a cape
+      - is wearing a colourful costume
+      - is wearing sparkly clothes
+      - is wearing a feathered headdress
+      - is wearing a decorated mask
+  - kinds: [woman, girl, teenager, adult, dancer, performer]
+    cues:
+      - is wearing a stiff frilly skirt
+      - is wearing satin shoes with ribbons
+      - is swirling a wide skirt
+  - kinds: [man, woman, adult, worker, farmer]
+    cues:
+      - is wearing a hard hat
+      - is wearing a tool belt
+      - is wearing ear defenders
+      - is wearing overalls
+      - is using a hand tool
+      - is using a power tool
+      - is digging with a spade
+      - is wearing a yellow hard hat
+      - is wearing a white hard hat
+      - is wearing rubber boots
+      - is carrying a ladder
+      - is wearing a dark welding mask
+      - is pushing a wheelbarrow
+  - kinds: [man, woman, adult, worker, officer, driver, rider, runner]
+    cues:
+      - is wearing a reflective vest
+      - is wearing an orange safety vest
+  - kinds: [man, woman, adult, worker, cook, doctor, nurse]
+    cues:
+      - is wearing a hairnet
+      - is wearing a clear face shield
+      - is wearing a white coat
+      - is wearing a full protective suit
+      - is wearing a loose short-sleeved work tunic
+      - is wearing blue disposable gloves
+      - has a mask below the nose
+      - has a mask under the chin
+  - kinds: [man, woman, adult, worker, doctor, nurse]
+    cues:
+      - has a stethoscope around the neck
+      - is holding a syringe
+  - kinds: [man, woman, adult, worker, student, teacher, cook, doctor, nurse, officer]
+    cues:
+      - is wearing a name badge
+      - has a lanyard around the neck
+      - is holding a clipboard
+  - kinds: [man, woman, child, boy, girl, teenager, adult, worker, student, cook]
+    cues:
+      - is wearing an apron
+      - is stirring a pot
+      - is chopping food
+      - is pouring a liquid
+      - is carrying a tray
+      - is kneading a lump of dough
+      - is wearing a tall white hat
+  - kinds: [man, woman, teenager, adult, soldier, officer]
+    cues:
+      - is wearing a uniform with badges
+      - is wearing camouflage
+      - is saluting with one hand
+      - is wearing a beret
+      - is marching with stiff legs
+      - is wearing a padded black vest
+  - kinds: [man, woman, child, boy, girl, teenager, adult, athlete, player, student, rider]
+    cues:
+      - is wearing a sports helmet
+      - is wearing a helmet with a visor
+      - is wearing knee pads
+      - is wearing padded sports gear
+  - kinds: [man, woman, child, boy, girl, teenager, adult, athlete, player, student, soldier, officer, swimmer, runner]
+    cues:
+      - is wearing a medal
+  - kinds: [man, woman, child, boy, girl, teenager, adult, athlete, player, dancer, student, rider, runner]
+    cues:
+      - is wearing leggings
+      - is wearing a numbered jersey
+      - is wearing a tracksuit
+      - is wearing long socks
+      - has muddy clothes
+      - is wearing white shorts
+      - is wearing black shorts
+      - is wearing a vertically striped jersey
+      - has a number pinned to the chest
+  - kinds: [man, woman, child, boy, girl, teenager, adult, athlete, student, swimmer]
+    cues:
+      - is wearing a swimming cap
+      - is wearing a wetsuit
+      - is wearing a life jacket
+      - is swimming in water
+      - is diving head first
+      - is floating on their back
+      - has one arm arcing out of the water
+  - kinds: [man, woman, child, boy, girl, teenager, adult, worker, athlete, player, student, soldier]
+    cues:
+      - is wearing a harness
+      - is climbing up
+      - is pulling a rope
+  - kinds: [man, woman, child, baby, boy, girl, teenager, adult, student, driver]
+    cues:
+      - is wearing a seat belt
+  - kinds: [man, woman, teenager, adult, driver]
+    cues:
+      - is holding a steering wheel
+      - has both hands on the wheel
+      - is reaching behind the seat
+      - is reaching toward the dashboard
+  - kinds: [man, woman, child, baby, boy, girl, teenager, adult, student]
+    cues:
+      - is wearing pyjamas
+  - kinds: [child, baby, boy, girl]
+    cues:
+      - is sucking their thumb
+      - is wrapped in a blanket
+      - is holding a soft toy
+      - is wearing a bib
+  - kinds: [man, woman, adult, worker, pedestrian, shopper]
+    cues:
+      - is holding a walking stick
+      - is smoking a cigarette
+  - kinds: [man, woman, teenager, adult, nurse, pedestrian, shopper]
+    cues:
+      - is carrying a child
+  - kinds: [man, woman, child, boy, girl, teenager, adult, athlete, player, dancer, performer, student]
+    cues:
+      - is upside down
+      - is in mid-air
+      - is stretching on a mat
+      - is doing the splits
+      - is balancing on their hands
+      - is kicking one leg high
+      - is holding a straight plank on the arms
+      - has hips raised with hands and feet down
+      - is squatting with bent knees
+      - is touching their toes
+      - is bending to one side
+      - has palms pressed together overhead
+      - has one foot on the opposite thigh
+      - is holding one foot behind the back
+      - is lying with legs raised
+      - is arched backward on hands and feet
+      - is lying with the chest lifted
+      - has one leg stretched out behind
+      - is sitting with legs straight out
+      - is kneeling with the forehead down
+  - kinds: [man, woman, child, boy, girl, teenager, adult, athlete, player, student, soldier, runner, pedestrian]
+    cues:
+      - is running fast
+  - kinds: [man, woman, child, boy, girl, teenager, adult, dancer, musician, singer, performer, student]
+    cues:
+      - is dancing around
+  - kinds: [man, woman, child, boy, girl, teenager, adult, athlete, student, rider, pedestrian]
+    cues:
+      - is riding a bicycle
+  - kinds: [man, woman, teenager, adult, officer, driver, rider]
+    cues:
+      - is riding a motorbike
+  - kinds: [man, woman, child, boy, girl, teenager, adult, athlete, student, officer, farmer, rider]
+    cues:
+      - is riding a horse
+  - kinds: [man, woman, child, boy, girl, teenager, adult, athlete, player, student, pedestrian]
+    cues:
+      - is using a wheelchair
+  - kinds: [man, woman, child, boy, girl, teenager, adult, athlete, player, student]
+    cues:
+      - is wearing a belted white jacket
+      - is kicking a ball
+      - is throwing something
+      - is catching a ball
+      - is bouncing a ball
+      - is swinging a racket
+      - is swinging a bat or club
+      - is lifting weights
+      - is throwing a punch
+      - is standing on a board
+      - is wearing skis
+      - is wearing skates
+      - is rowing with oars
+      - is holding a ball overhead
+      - is wearing padded boxing gloves
+      - is wearing a large leather mitt
+      - is holding a long curved stick
+      - is hanging from a bar
+      - is leaping over a barrier
+      - is holding a long thin sword
+      - is holding an oval ball
+      - is wearing a caged face guard
+      - is skipping with a rope
+      - is grappling with someone
+      - is holding two poles
+      - is wearing red shorts
+      - is wearing blue shorts
+  - kinds: [man, woman, child, boy, girl, teenager, adult, student]
+    cues:
+      - is holding a fishing rod
+      - is painting with a brush
+      - is brushing their teeth
+      - is combing their hair
+      - is sewing fabric
+      - is blowing soap bubbles
+      - is knitting with needles
+  - kinds: [man, woman, child, boy, girl, teenager, adult, athlete, student, soldier, officer]
+    cues:
+      - is aiming at a target
+      - is drawing back a bowstring
+  - kinds: [man, woman, child, boy, girl, teenager, adult, musician, singer, performer, student]
+    cues:
+      - is strumming a stringed instrument
+      - is playing with a bow
+      - is blowing into an instrument
+      - is playing a keyboard
+      - is beating a drum
+      - is holding a microphone
+      - has an instrument tucked under the chin
+      - is holding a thin pipe sideways
+      - is holding a shiny brass horn
+      - is holding an upright instrument between the knees
+      - is squeezing an instrument with bellows
+      - is waving a thin baton
+  - kinds: [man, woman, child, boy, girl, teenager, adult, worker, dancer, musician, singer, performer, student, teacher, doctor, nurse, officer, driver, pedestrian, shopper]
+    cues:
+      - is talking on a phone
+      - is looking at a phone
+      - is reading a book
+      - is taking a photograph
+      - is holding up a sign
+      - is holding a paper cup
+      - is drinking from a bottle
+  - kinds: [man, woman, child, boy, girl, teenager, adult, worker, student, teacher, doctor, nurse, officer]
+    cues:
+      - is typing on a computer
+      - is writing with a pen
+  - kinds: [man, woman, child, boy, girl, teenager, adult, worker, student, cook, farmer]
+    cues:
+      - is washing something
+      - is sweeping the floor
+      - is watering some plants
+      - is carrying a basket
+      - is wiping with a cloth
+  - kinds: [man, woman, child, boy, girl, teenager, adult, worker, student, farmer, driver, pedestrian, shopper]
+    cues:
+      - is carrying a box
+      - is pushing a cart
