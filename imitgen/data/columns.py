@@ -3,7 +3,6 @@
 import math
 import os
 import re
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -21,32 +20,24 @@ _WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]{1,2}|[^\s\u0e00-\
 _SAMPLE = 2_000
 
 
-def read_columns(table: Table, wanted: Mapping[str, str | None]) -> dict[str, Column]:
-    """The named columns of the table, each as the given kind or, for None, the one that it seems to be."""
-    done: dict[str, Column] = {}
-    written: dict[str, Cells] = {}
-    for name, kind in wanted.items():
-        series = table.frame[name]
-        if series.dtype.kind in "iuf" and kind in (None, "number"):
-            done[name] = _finite(table, name, series.to_numpy(dtype=np.float64, na_value=np.nan, copy=True))
-        elif series.dtype == object and any(holds_picture(cell) or isinstance(cell, Picture) for cell in series):
-            if kind not in (None, "picture"):
-                raise InputError(f"The column {name!r} of {table.source} holds pictures or bytes, not a {kind}.")
-            done[name] = _pictures(table, name)
-        else:
-            written[name] = Cells.of(series)
-    kinds = {name: wanted[name] or _kind(cells) for name, cells in written.items()}
-    marks = {name: marks_shown(cells.texts) for name, cells in written.items() if kinds[name] == "number"}
-    for name, cells in written.items():
-        if kinds[name] == "picture":
-            done[name] = _pictures(table, name)
-        elif kinds[name] == "number":
-            done[name] = _numbers(table, name, cells, marks[name] or set().union(*marks.values()))
-        elif kinds[name] == "text":
-            done[name] = Column("text", cells.spread([text.replace("\r\n", "\n") for text in cells.texts]))
-        else:
-            done[name] = Column("category", cells.spread([_category(text) for text in cells.texts]))
-    return {name: done[name] for name in wanted}
+def read_column(table: Table, name: str, kind: str | None) -> Column:
+    """A column of the table as the given kind or, for None, as the one that it seems to be."""
+    series = table.frame[name]
+    if series.dtype.kind in "iuf" and kind in (None, "number"):
+        return _finite(table, name, series.to_numpy(dtype=np.float64, na_value=np.nan, copy=True))
+    if series.dtype == object and any(holds_picture(cell) or isinstance(cell, Picture) for cell in series):
+        if kind not in (None, "picture"):
+            raise InputError(f"The column {name!r} of {table.source} holds pictures or bytes, not a {kind}.")
+        return _pictures(table, name)
+    cells = Cells.of(series)
+    kind = kind or _kind(cells)
+    if kind == "picture":
+        return _pictures(table, name)
+    if kind == "number":
+        return _numbers(table, name, cells)
+    if kind == "text":
+        return Column(kind, cells.spread([text.replace("\r\n", "\n") for text in cells.texts]))
+    return Column(kind, cells.spread([_category(text) for text in cells.texts]))
 
 
 def _kind(cells: Cells) -> str:
@@ -73,21 +64,34 @@ def _category(text: str) -> str:
     return text.lower() if text.lower() in ("true", "false") else without_zero_decimals(text)
 
 
-def _numbers(table: Table, name: str, cells: Cells, marks: set[str]) -> Column:
-    """`marks` are the decimal marks that this column shows or, if it shows none, that the others do."""
-    mark = "," if marks == {","} else "."
+def _decimal_mark(table: Table, name: str, cells: Cells) -> str:
+    """The mark that the column shows or, if 1,234 could be either, that the table's other numbers show."""
+    if marks := marks_shown(cells.texts):
+        return "," if marks == {","} else "."
+    # A point is in doubt only beside semicolons, which spreadsheets write where the decimal mark is a comma.
+    doubt = re.compile("[.,]" if table.separator == ";" else ",")
+    code = next((code for code, text in enumerate(cells.texts) if doubt.search(text) and is_number(text)), None)
+    if code is None:
+        return "."
+    for _, column in table.frame.items():
+        if column.dtype.kind == "O" and _kind(other := Cells.of(column)) == "number":
+            marks |= marks_shown(other.texts)
+    if len(marks) != 1:
+        raise InputError(
+            f"{table.where(cells.first_row(code), name)}: {shown(cells.texts[code])} could have a decimal mark or a "
+            "thousands separator. Save the column without thousands separators, or with a fourth decimal place."
+        )
+    return marks.pop()
+
+
+def _numbers(table: Table, name: str, cells: Cells) -> Column:
+    mark = _decimal_mark(table, name, cells)
     values = [read_number(text, mark) for text in cells.texts]
-    for code, (text, value) in enumerate(zip(cells.texts, values, strict=True)):
-        if value is None and is_number(text):
+    if None in values:
+        code = values.index(None)
+        problem = "is not a number. Correct or empty the cell, or leave the column out of the inputs"
+        if is_number(text := cells.texts[code]):
             problem = "has a decimal comma, and other cells have a decimal point. Use one of the two throughout"
-        elif value is None:
-            problem = "is not a number. Correct or empty the cell"
-        elif len(marks) != 1 and re.search(r"\d[.,]\d" if table.separator == ";" else ",", text) and "." not in marks:
-            problem = "could have a decimal mark or a thousands separator. Write 1234 for thousands, 1.2340 otherwise"
-        elif len(marks) == 2 and "," in text and read_number(text, ",") is not None:
-            problem = "is ambiguous, as the table has both decimal points and decimal commas. Use one of the two"
-        else:
-            continue
         raise InputError(f"{table.where(cells.first_row(code), name)}: {shown(text)} {problem}.")
     return _finite(table, name, cells.spread(values, np.nan, float))
 

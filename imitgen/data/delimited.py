@@ -60,7 +60,7 @@ def _header(rows: list[Record], expected: set[str]) -> tuple[tuple[float, ...], 
     if named[start] < max(named):
         start = named.index(max(named))
     size = len(rows[start][1])
-    regular = sum(len(cells) == size for _, cells in rows[start:]) / len(rows[start:])
+    regular = sum(len(cells) == size for _, cells in rows[start:]) / len(rows)
     return (named[start], size > 1, regular), rows[start]
 
 
@@ -129,7 +129,8 @@ def read_delimited(text: str, usual: str, expected: Sequence[str], source: str) 
     separator, header = _layout(text, usual, set(map(fold, expected)), source)
     attempts: list[dict[str, Any]] = [{"strict": True}]
     # Many TSV files and lists know no quoting, so a quote that opens a text would swallow the rows that follow.
-    if separator in ("\t", _NO_SEPARATOR) and '"' in text:
+    # A quoted header shows that the file does.
+    if separator in ("\t", _NO_SEPARATOR) and '"' in text and not text.startswith('"'):
         attempts.append({"quoting": csv.QUOTE_NONE})
     readings, errors = [], []
     for dialect in attempts:

@@ -11,7 +11,7 @@ from imitgen.data.pictures import names_picture
 from imitgen.data.tables import Table, read_text
 from imitgen.errors import InputError
 
-_STRAY = re.compile(r"\.|__MACOSX$|@eaDir$|~\$|(readme|licen[cs]e)(\.\w+)?$", re.I)
+_STRAY = re.compile(r"\.|__MACOSX$|@eaDir$|~\$")
 
 
 def _natural(name: str) -> tuple[list[str | int], str]:
@@ -20,8 +20,9 @@ def _natural(name: str) -> tuple[list[str | int], str]:
 
 
 def _files(folder: Path, inside: tuple[str, ...] = ()) -> Iterator[str]:
-    """Paths relative to the folder. Links are followed, except back into a folder that is being listed."""
-    if (real := os.path.realpath(folder)) in inside:
+    """Paths relative to the folder. Links are followed, except back to where they lie."""
+    real = os.path.realpath(folder)
+    if any(Path(each).is_relative_to(real) for each in inside):
         return
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: _natural(entry.name))
@@ -38,7 +39,7 @@ def _files(folder: Path, inside: tuple[str, ...] = ()) -> Iterator[str]:
 
 def read_folder(folder: Path, kind: str | None) -> tuple[Table, str]:
     """The columns `picture`, or `file` and `text`, with `label` if there are labels; and the kind that was found."""
-    files = list(_files(folder))
+    files = [name for name in _files(folder) if name.lower() not in ("readme.txt", "license.txt", "licence.txt")]
     pictures = [name for name in files if names_picture(name)]
     texts = [name for name in files if name.lower().endswith(".txt")]
     if kind not in ("picture", "text"):

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import pandas as pd
@@ -47,7 +47,7 @@ def match_labels(values: Sequence[object] | np.ndarray | pd.Series, known: Seque
 
     The closest spelling wins, so `known` may hold both "a" and "a.".
     """
-    keys = (str.strip, _key, _loose_key, _numeric_key)
+    keys: tuple[Callable[[str], str], ...] = (str.strip, _key, _loose_key, _numeric_key)
     places: dict[tuple[int, str], list[int]] = defaultdict(list)
     for index, label in enumerate(known):
         for looseness, key in enumerate(keys):

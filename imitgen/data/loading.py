@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
-from imitgen.data.cells import Cells, listed
-from imitgen.data.columns import read_columns
-from imitgen.data.examples import KINDS, Examples
+from imitgen.data.cells import Cells, fold, listed
+from imitgen.data.columns import read_column
+from imitgen.data.examples import KINDS, Column, Examples
 from imitgen.data.folders import read_folder
 from imitgen.data.labels import one_spelling, read_labels
 from imitgen.data.tables import UNNAMED, Table, from_frame, read_table
@@ -50,25 +49,28 @@ def load(
     return _choose(read_table(path, expected), label, wanted, groups)
 
 
-def _choose(table: Table, label: str | None, wanted: Wanted, groups: list[str]) -> Examples:
+def _choose(
+    table: Table, label: str | None, wanted: Wanted, groups: list[str], loaded: Mapping[str, Column] | None = None
+) -> Examples:
+    """`loaded` holds the inputs that were read from this table before."""
     target = None if label is None else table.find(label)
     if not wanted:
         # A column without a name is a saved row number, which gives the label away in a sorted file.
+        names = loaded or [name for name in table.frame if not name.startswith(UNNAMED)]
         others = {target, *map(table.find, groups)}
-        wanted = dict.fromkeys(name for name in table.frame if name not in others and not name.startswith(UNNAMED))
-    found = {name: table.find(name) for name in wanted}
-    if target in found.values():
-        raise InputError(f"The column {target!r} of {table.source} is the label, so it cannot also be an input.")
-    if not found:
+        wanted = dict.fromkeys(name for name in names if table.find(name) not in others)
+    if not wanted:
         raise InputError(f"{table.source} has no column left to be an input. It has {listed(list(table.frame))}.")
-    columns = read_columns(table, {found[name]: kind for name, kind in wanted.items()})
+    ready = {table.find(name): column for name, column in (loaded or {}).items()}
+    columns = {}
+    for name, kind in wanted.items():
+        if (found := table.find(name)) == target:
+            raise InputError(f"The column {target!r} of {table.source} is the label, so it cannot also be an input.")
+        reusable = found in ready and kind in (None, ready[found].kind)
+        columns[name] = ready[found] if reusable else read_column(table, found, kind)
     labels = None if target is None else read_labels(Cells.of(table.frame[target]))
-    chosen = {name: columns[column] for name, column in found.items()}
-    return Examples(chosen, labels, _groups(table, groups), table.frame, table.source)
-
-
-def _groups(table: Table, names: list[str]) -> dict[str, np.ndarray]:
-    return {name: one_spelling(Cells.of(table.frame[table.find(name)]), "") for name in names}
+    members = {name: one_spelling(Cells.of(table.frame[table.find(name)]), "") for name in groups}
+    return Examples(columns, labels, members, table.frame, table.source)
 
 
 def _from_folder(folder: Path, wanted: Wanted, groups: list[str]) -> Examples:
@@ -81,27 +83,14 @@ def _from_folder(folder: Path, wanted: Wanted, groups: list[str]) -> Examples:
 
 def _choose_again(examples: Examples, label: str | None, wanted: Wanted, groups: list[str]) -> Examples:
     """What is loaded already is kept, and any other column comes from the examples' table."""
-    origin = Path(examples.source).absolute()
-    frame = examples.table.copy(deep=False)
-    for name, column in examples.columns.items():
-        clash = [each for each in frame if each.strip().casefold() == name.strip().casefold()]
-        if column.kind == "picture" or not clash:
-            frame[clash[0] if clash else name] = column.values
-    table = Table(frame, examples.source, origin if origin.is_dir() else origin.parent)
-    kinds = {table.find(name): kind for name, kind in examples.kinds.items()}
-    if origin.is_dir() and "label" in frame:
-        label = "label"
-    if origin.is_dir() and len(wanted) == 1 and len(kinds) == 1 and set(wanted.values()) <= {None, *kinds.values()}:
-        examples = replace(examples, columns=dict(zip(wanted, examples.columns.values(), strict=True)))
-        return replace(examples, groups={**examples.groups, **_groups(table, groups)})
-    others = {table.find(name) for name in (groups if label is None else [*groups, label])}
-    wanted = wanted or {name: None for name in examples.columns if table.find(name) not in others}
-    wanted = {name: kind or kinds.get(table.find(name)) for name, kind in wanted.items()}
-    loaded = {table.find(name): column for name, column in examples.columns.items()}
-    fresh = {
-        table.find(name): kind for name, kind in wanted.items() if kind is None or kind != kinds.get(table.find(name))
-    }
-    loaded |= read_columns(table, fresh)
-    labels = examples.labels if label is None else read_labels(Cells.of(frame[table.find(label)]))
-    columns = {name: loaded[table.find(name)] for name in wanted}
-    return Examples(columns, labels, {**examples.groups, **_groups(table, groups)}, examples.table, examples.source)
+    origin, loaded = Path(examples.source).absolute(), examples.columns
+    if origin.is_dir() and origin.suffix.lower() != ".parquet":
+        label = None
+        if len(wanted) == len(loaded) == 1 and set(wanted.values()) <= {None, *examples.kinds.values()}:
+            loaded = dict(zip(wanted, loaded.values(), strict=True))
+    present = set(map(fold, examples.table))
+    renamed = {name: column.values for name, column in loaded.items() if fold(name) not in present}
+    table = Table(examples.table.assign(**renamed), examples.source, origin.parent)
+    chosen = _choose(table, label, wanted, groups, loaded)
+    labels = examples.labels if label is None else chosen.labels
+    return replace(examples, columns=chosen.columns, labels=labels, groups={**examples.groups, **chosen.groups})

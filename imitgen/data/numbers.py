@@ -40,7 +40,7 @@ def is_number(text: str) -> bool:
 
 def marks_shown(texts: Iterable[str]) -> set[str]:
     """The decimal marks without which some of these could not be read."""
-    marks = set()
+    marks: set[str] = set()
     for text in texts:
         if "," in text or ("." in text and "." not in marks):
             readable = [mark for mark in ".," if read_number(text, mark) is not None]

@@ -155,7 +155,9 @@ def read_table(path: Path, expected: Sequence[str]) -> Table:
     if kind == "parquet":
         with _reporting(path):
             frame = pd.read_parquet(io.BytesIO(_read_bytes(path)) if compression else path)
-        return from_frame(frame, source, folder)
+        # pandas hides a column of the file that was once a named index.
+        named = [name for name in frame.index.names if name is not None and name not in frame]
+        return from_frame(frame.reset_index(named) if named else frame, source, folder)
     if kind == "jsonl":
         frame, lines = _read_json(read_text(path), source)
         return from_frame(frame, source, folder, lines=lines)

@@ -36,10 +36,14 @@ def _write_delimited(frame: pd.DataFrame, path: Path, separator: str) -> None:
     frame = frame.rename(columns=_inert)
     for index, (_, column) in enumerate(frame.items()):
         if column.dtype.kind not in "biufmM":
-            frame.isetitem(index, pd.Series([_inert(cell) for cell in column.tolist()], frame.index, dtype=object))
-    # Before Python 3.13 the csv module leaves a lone carriage return unquoted unless it is part of the line ending.
-    returns = any(isinstance(cell, str) and "\r" in cell for _, column in frame.items() for cell in column.tolist())
-    quoting = csv.QUOTE_ALL if returns else csv.QUOTE_MINIMAL
+            cells = column.tolist()
+            safe = {text: _inert(text) for text in {cell for cell in cells if isinstance(cell, str)}}
+            cells = [safe[cell] if isinstance(cell, str) else _inert(cell) for cell in cells]
+            frame.isetitem(index, pd.Series(cells, frame.index, dtype=object))
+    # Some versions of the csv module leave a lone carriage return unquoted, and a quoted tab can pass for stray quotes.
+    texts = ("".join(map(str, column.tolist())) for _, column in frame.items() if column.dtype == object)
+    doubtful = any("\r" in text or (separator == "\t" and "\t" in text) for text in texts)
+    quoting = csv.QUOTE_ALL if doubtful else csv.QUOTE_MINIMAL
     frame.to_csv(path, sep=separator, index=False, lineterminator="\n", quoting=quoting, errors="replace")
 
 

@@ -63,7 +63,7 @@ class _Loader(yaml.BaseLoader):
         self.comments: list[str] = []
 
     def get_token(self) -> Any:
-        token = super().get_token()
+        token: Any = super().get_token()
         self.comments += re.findall(r"#.*", self.text[self.read_to : token.start_mark.index])
         self.read_to = max(self.read_to, token.end_mark.index)
         return token

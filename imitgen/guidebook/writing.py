@@ -40,7 +40,7 @@ def write_body(book: "Guidebook") -> str:
     for label in book.labels:
         heading = grammar.write_label(label, book.starts[label], bool(rules[label]))
         blocks += [_section(heading, rules[label], prose.pop(("label", label), ())), *take("section", label)]
-    if book.shortcuts or ("shortcuts", None) in prose:
+    if book.shortcuts or ("shortcuts", None) in prose or ("end", None) in prose:
         blocks.append(_section(f"## {grammar.SHORTCUTS_TITLE}", book.shortcuts, prose.pop(("shortcuts", None), ())))
     # What is left is the closing sections, and the prose of labels that have been removed.
     for place, former in [key for key in prose if key[0] != "settings"]:
