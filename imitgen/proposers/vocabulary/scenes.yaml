@@ -1,313 +1,485 @@
 subject: scene
 kinds: []
-cues:
-  # Ground and terrain
-  - there is sand on the ground
-  - there is snow on the ground
-  - there is green grass on the ground
-  - there is dry yellow grass
-  - the ground is bare soil
-  - the ground is muddy
-  - the ground is covered in gravel
-  - the ground is dry and cracked
-  - the ground is paved with asphalt
-  - the ground is grey concrete
-  - the ground is paved with cobblestones
-  - there is straw on the ground
-  - there are fallen leaves on the ground
-  - there are large rocks
-  - there are smooth pebbles
-  - there are mountains in the distance
-  - there are snowy peaks
-  - there are rolling hills
-  - the land is flat and open
-  - there is a steep cliff
-  - there are sand dunes
-  - there is a deep valley
-  - there are red rock formations
-  - the setting is a dry desert
-  - the setting is inside a cave
-  - there is a dirt path
-  - there are ploughed fields
-  - there is a sheet of ice
-  - the horizon is visible
-  - there are tracks on the ground
-  # Water
-  - there is water in the background
-  - there is open sea
-  - there are breaking waves
-  - there is a beach
-  - there is a rocky shore
-  - there is a calm lake
-  - there is a wide river
-  - there is a shallow stream
-  - there is a waterfall
-  - there is a small pond
-  - the setting is a marsh
-  - the setting is underwater
-  - there is a coral reef
-  - the water is clear and turquoise
-  - the water is murky and brown
-  - there are reflections in the water
-  - there are ripples on the water
-  - there is a swimming pool
-  - there are puddles on the ground
-  - there are boats in a harbour
-  # Vegetation
-  - the setting is a dense forest
-  - there are leafy trees in the background
-  - there are evergreen trees
-  - there are palm trees
-  - there are bare tree branches
-  - there is a thick tree trunk
-  - there are thin twigs
-  - there are green leaves in the background
-  - there are tall green stalks
-  - there are reeds
-  - there are low bushes
-  - there is a trimmed hedge
-  - there is a mown lawn
-  - there is tall wild grass
-  - there are flowers in the background
-  - there are rows of crops
-  - there is moss
-  - there is a fallen log
-  - there is lush tropical vegetation
-  - there is sparse dry scrub
-  # Sky and weather and season
-  - the sky is clear and blue
-  - the sky is overcast
-  - there are fluffy white clouds
-  - there are dark storm clouds
-  - there are thin wispy clouds
-  - the sky is orange and pink
-  - the sky fills the background
-  - there are stars in the sky
-  - the moon is visible
-  - the sun is visible
-  - rain is falling
-  - snow is falling
-  - the air is foggy
-  - the distance is hazy
-  - there is smoke in the air
-  - there is blowing dust
-  - there is a rainbow
-  - there is lightning
-  - the trees are bending in the wind
-  - the ground is wet and shiny
-  - the trees have red and orange leaves
-  - the trees are in blossom
-  - there is frost on everything
-  - there are icicles
-  - the streets are flooded
-  - there are flames
-  - the land is burnt black
-  - the weather is bright and sunny
-  - there is melting slush
-  - there are festive decorations
-  # Light and time of day
-  - the picture was taken in daylight
-  - the picture was taken at night
-  - the picture was taken at dusk
-  - the light is low and golden
-  - there are long shadows
-  - there are hard dark shadows
-  - the light is soft and even
-  - there is dappled shade
-  - the light comes from behind
-  - there are rays of light
-  - the room is dimly lit
-  - the room is brightly lit
-  - there is warm lamplight
-  - there are fluorescent ceiling lights
-  - there are coloured neon lights
-  - there are spotlights
-  - there are lit candles
-  - the picture was taken with a flash
-  - daylight comes through a window
-  - there are city lights in the distance
-  # Rooms
-  - the setting is indoors
-  - the setting is a kitchen
-  - the setting is a living room
-  - the setting is a bedroom
-  - the setting is a bathroom
-  - the setting is an office
-  - the setting is a classroom
-  - the setting is a restaurant
-  - the setting is a shop
-  - the setting is a workshop
-  - the setting is a warehouse
-  - the setting is a hospital room
-  - the setting is a gym
-  - the setting is inside a vehicle
-  - there is a long corridor
-  - there is a large hall with a high ceiling
-  - there is a wooden floor
-  - there is a tiled floor
-  - there is a carpet on the floor
-  - there is a plain painted wall
-  - there are tiled walls
-  - there is patterned wallpaper
-  - there are curtains in the background
-  - there are pictures on the wall
-  - there are bookshelves in the background
-  - there is a sofa
-  - there is a bed
-  - there is a blanket
-  - there are tables and chairs
-  - there is a wooden tabletop
-  - there is a tablecloth
-  - there are cupboards and countertops
-  - there is a sink
-  - there is a mirror
-  - there is a fireplace
-  - there is a staircase
-  - there is a doorway
-  - there are computer screens
-  - there are rows of seats
-  - there is a stage
-  - there are shelves full of goods
-  - there are potted plants
-  - there are toys lying around
-  - there are plates and glasses
-  - there are machines and pipes
-  - there is a whiteboard
-  - there are clothes hanging on racks
-  - there are glass display cases
-  - the room is cluttered
-  - the room is nearly empty
-  # Streets and outdoor places
-  - the setting is outdoors
-  - the setting is a city street
-  - the setting is a narrow alley
-  - the setting is a park
-  - the setting is a garden
-  - the setting is a farmyard
-  - the setting is a building site
-  - the setting is an outdoor market
-  - the setting is a car park
-  - the setting is a sports field
-  - there are tall buildings in the background
-  - there are houses in the background
-  - there are shop fronts
-  - there is a wide highway
-  - there is a winding country road
-  - there are lines painted on the road
-  - there is a pavement with a kerb
-  - there are traffic lights
-  - there are road signs
-  - there are street lamps
-  - there are parked cars
-  - there is heavy traffic
-  - there are railway tracks
-  - there is a runway
-  - there is a racetrack
-  - there is a bridge
-  - there is a tunnel
-  - there are power lines
-  - there are factory chimneys
-  - there is a wooden deck
-  - there is a wooden fence
-  - there is a wire fence
-  - there are metal cage bars
-  - there is a brick wall
-  - there is a stone wall
-  - there is graffiti
-  - there are advertising boards
-  - there are flags flying
-  - there are tents
-  - there is playground equipment
-  - there is a barn
-  - there are towers and domes
-  - there are stone ruins
-  - there is an open paved square
-  - there is a fountain
-  - there are statues
-  - there is a wooden pier
-  - there are cranes and scaffolding
-  - there are wind turbines
-  - there are rooftops seen from above
-  # People and things in the background
-  - there is a crowd of people
-  - there are a few people in the background
-  - there are no people in sight
-  - a human hand is visible
-  - there are children in the background
-  - there are people sitting at tables
-  - there are spectators in stands
-  - there is a person posing for the camera
-  - there are people in work clothes
-  - someone's legs and feet are visible
-  - there are animals grazing in the distance
-  - there are birds in the sky
-  - there are bicycles in the background
-  - there are benches
-  - there are cardboard boxes
-  - there is litter on the ground
-  - there is rubble
-  - there are ropes and nets
-  - there is a ruler for scale
-  - there is a hanging feeder
-  # Backdrop and framing
-  - the background is plain white
-  - the background is plain black
-  - the background is plain grey
-  - the background is mostly green
-  - the background is mostly blue
-  - the background is mostly brown
-  - the background is mostly red
-  - the background is softly blurred
-  - the background is busy and detailed
-  - the background is a cloth backdrop
-  - the picture is a close-up
-  - the picture is a wide distant view
-  - the picture is taken from directly above
-  - the picture is taken from low down
-  - the picture is an aerial view
-  - the picture is tilted
-  - the picture is upside down
-  - the picture is taken through glass
-  - the picture has fisheye distortion
-  - something blocks part of the view
-  # Qualities of the picture
-  - the picture is out of focus
-  - the picture has motion blur
-  - the picture is sharp and detailed
-  - the picture is grainy
-  - the picture is pixelated
-  - the picture has blocky compression marks
-  - the picture is overexposed
-  - the picture is very dark
-  - the picture has high contrast
-  - the picture is faded and washed out
-  - the picture is black and white
-  - the picture is sepia toned
-  - the picture has vivid saturated colours
-  - the picture has a yellow colour cast
-  - the picture has a blue colour cast
-  - the picture has a green colour cast
-  - the picture has a red colour cast
-  - the picture has lens flare
-  - the picture has dark corners
-  - the picture has scratches and dust specks
-  - the picture has a white border
-  - the picture has black bars at the edges
-  - the picture has a decorative frame
-  - the picture has a watermark
-  - there is a logo in the corner
-  - there is large text over the picture
-  - there is a caption along the bottom
-  - there is a date stamp
-  - there are arrows or circles drawn on the picture
-  - there is a coloured square on the picture
-  - there are lines drawn across the picture
-  - the picture is a collage of several images
-  - the picture is a screenshot
-  - the picture is a real photograph
-  - the picture is a pencil sketch
-  - the picture is a painting
-  - the picture is a cartoon
-  - the picture is a computer rendering
-  - the picture is a studio shot
-  - the picture is taken through a microscope
+groups:
+  - kinds: all
+    cues:
+      - there is sand on the ground
+      - there is snow on the ground
+      - there is green grass on the ground
+      - there is dry yellow grass
+      - the ground is bare soil
+      - the ground is muddy
+      - the ground is covered in gravel
+      - the ground is dry and cracked
+      - the ground is paved with asphalt
+      - the ground is grey concrete
+      - the ground is paved with cobblestones
+      - there is straw on the ground
+      - there are fallen leaves on the ground
+      - there are large rocks
+      - there are smooth pebbles
+      - there are mountains in the distance
+      - there are snowy peaks
+      - there are rolling hills
+      - the land is flat and open
+      - there is a steep cliff
+      - there are sand dunes
+      - there is a deep valley
+      - there are red rock formations
+      - the setting is a dry desert
+      - the setting is inside a cave
+      - there is a dirt path
+      - there are ploughed fields
+      - there is a sheet of ice
+      - the horizon is visible
+      - there are tracks on the ground
+      - there is water in the background
+      - there is open sea
+      - there are breaking waves
+      - there is a beach
+      - there is a rocky shore
+      - there is a calm lake
+      - there is a wide river
+      - there is a shallow stream
+      - there is a waterfall
+      - there is a small pond
+      - the setting is a marsh
+      - the setting is underwater
+      - there is a coral reef
+      - the water is clear and turquoise
+      - the water is murky and brown
+      - there are reflections in the water
+      - there are ripples on the water
+      - there is a swimming pool
+      - there are puddles on the ground
+      - there are boats in a harbour
+      - the setting is a dense forest
+      - there are leafy trees in the background
+      - there are evergreen trees
+      - there are palm trees
+      - there are bare tree branches
+      - there is a thick tree trunk
+      - there are thin twigs
+      - there are green leaves in the background
+      - there are tall green stalks
+      - there are reeds
+      - there are low bushes
+      - there is a trimmed hedge
+      - there is a mown lawn
+      - there is tall wild grass
+      - there are flowers in the background
+      - there are rows of crops
+      - there is moss
+      - there is a fallen log
+      - there is lush tropical vegetation
+      - there is sparse dry scrub
+      - the sky is clear and blue
+      - the sky is overcast
+      - there are fluffy white clouds
+      - there are dark storm clouds
+      - there are thin wispy clouds
+      - the sky is orange and pink
+      - the sky fills the background
+      - there are stars in the sky
+      - the moon is visible
+      - the sun is visible
+      - rain is falling
+      - snow is falling
+      - the air is foggy
+      - the distance is hazy
+      - there is smoke in the air
+      - there is blowing dust
+      - there is a rainbow
+      - there is lightning
+      - the trees are bending in the wind
+      - the ground is wet and shiny
+      - the trees have red and orange leaves
+      - the trees are in blossom
+      - there is frost on everything
+      - there are icicles
+      - the streets are flooded
+      - there are flames
+      - the land is burnt black
+      - the weather is bright and sunny
+      - there is melting slush
+      - there are festive decorations
+      - the picture was taken in daylight
+      - the picture was taken at night
+      - the picture was taken at dusk
+      - the light is low and golden
+      - there are long shadows
+      - there are hard dark shadows
+      - the light is soft and even
+      - there is dappled shade
+      - the light comes from behind
+      - there are rays of light
+      - the room is dimly lit
+      - the room is brightly lit
+      - there is warm lamplight
+      - there are fluorescent ceiling lights
+      - there are coloured neon lights
+      - there are spotlights
+      - there are lit candles
+      - the picture was taken with a flash
+      - daylight comes through a window
+      - there are city lights in the distance
+      - the setting is indoors
+      - the setting is a kitchen
+      - the setting is a living room
+      - the setting is a bedroom
+      - the setting is a bathroom
+      - the setting is an office
+      - the setting is a classroom
+      - the setting is a restaurant
+      - the setting is a shop
+      - the setting is a workshop
+      - the setting is a warehouse
+      - the setting is a hospital room
+      - the setting is a gym
+      - the setting is inside a vehicle
+      - there is a long corridor
+      - there is a large hall with a high ceiling
+      - there is a wooden floor
+      - there is a tiled floor
+      - there is a carpet on the floor
+      - there is a plain painted wall
+      - there are tiled walls
+      - there is patterned wallpaper
+      - there are curtains in the background
+      - there are pictures on the wall
+      - there are bookshelves in the background
+      - there is a sofa
+      - there is a bed
+      - there is a blanket
+      - there are tables and chairs
+      - there is a wooden tabletop
+      - there is a tablecloth
+      - there are cupboards and countertops
+      - there is a sink
+      - there is a mirror
+      - there is a fireplace
+      - there is a staircase
+      - there is a doorway
+      - there are computer screens
+      - there are rows of seats
+      - there is a stage
+      - there are shelves full of goods
+      - there are potted plants
+      - there are toys lying around
+      - there are plates and glasses
+      - there are machines and pipes
+      - there is a whiteboard
+      - there are clothes hanging on racks
+      - there are glass display cases
+      - the room is cluttered
+      - the room is nearly empty
+      - the setting is outdoors
+      - the setting is a city street
+      - the setting is a narrow alley
+      - the setting is a park
+      - the setting is a garden
+      - the setting is a farmyard
+      - the setting is a building site
+      - the setting is an outdoor market
+      - the setting is a car park
+      - the setting is a sports field
+      - there are tall buildings in the background
+      - there are houses in the background
+      - there are shop fronts
+      - there is a wide highway
+      - there is a winding country road
+      - there are lines painted on the road
+      - there is a pavement with a kerb
+      - there are traffic lights
+      - there are road signs
+      - there are street lamps
+      - there are parked cars
+      - there is heavy traffic
+      - there are railway tracks
+      - there is a runway
+      - there is a racetrack
+      - there is a bridge
+      - there is a tunnel
+      - there are power lines
+      - there are factory chimneys
+      - there is a wooden deck
+      - there is a wooden fence
+      - there is a wire fence
+      - there are metal cage bars
+      - there is a brick wall
+      - there is a stone wall
+      - there is graffiti
+      - there are advertising boards
+      - there are flags flying
+      - there are tents
+      - there is playground equipment
+      - there is a barn
+      - there are towers and domes
+      - there are stone ruins
+      - there is an open paved square
+      - there is a fountain
+      - there are statues
+      - there is a wooden pier
+      - there are cranes and scaffolding
+      - there are wind turbines
+      - there are rooftops seen from above
+      - there is a crowd of people
+      - there are a few people in the background
+      - there are no people in sight
+      - a human hand is visible
+      - there are children in the background
+      - there are people sitting at tables
+      - there are spectators in stands
+      - there is a person posing for the camera
+      - there are people in work clothes
+      - someone's legs and feet are visible
+      - there are animals grazing in the distance
+      - there are birds in the sky
+      - there are bicycles in the background
+      - there are benches
+      - there are cardboard boxes
+      - there is litter on the ground
+      - there is rubble
+      - there are ropes and nets
+      - there is a ruler for scale
+      - there is a hanging feeder
+      - the background is plain white
+      - the background is plain black
+      - the background is plain grey
+      - the background is mostly green
+      - the background is mostly blue
+      - the background is mostly brown
+      - the background is mostly red
+      - the background is softly blurred
+      - the background is busy and detailed
+      - the background is a cloth backdrop
+      - the picture is a close-up
+      - the picture is a wide distant view
+      - the picture is taken from directly above
+      - the picture is taken from low down
+      - the picture is an aerial view
+      - the picture is tilted
+      - the picture is upside down
+      - the picture is taken through glass
+      - the picture has fisheye distortion
+      - something blocks part of the view
+      - the picture is out of focus
+      - the picture has motion blur
+      - the picture is sharp and detailed
+      - the picture is grainy
+      - the picture is pixelated
+      - the picture has blocky compression marks
+      - the picture is overexposed
+      - the picture is very dark
+      - the picture has high contrast
+      - the picture is faded and washed out
+      - the picture is black and white
+      - the picture is sepia toned
+      - the picture has vivid saturated colours
+      - the picture has a yellow colour cast
+      - the picture has a blue colour cast
+      - the picture has a green colour cast
+      - the picture has a red colour cast
+      - the picture has lens flare
+      - the picture has dark corners
+      - the picture has scratches and dust specks
+      - the picture has a white border
+      - the picture has black bars at the edges
+      - the picture has a decorative frame
+      - the picture has a watermark
+      - there is a logo in the corner
+      - there is large text over the picture
+      - there is a caption along the bottom
+      - there is a date stamp
+      - there are arrows or circles drawn on the picture
+      - there is a coloured square on the picture
+      - there are lines drawn across the picture
+      - the picture is a collage of several images
+      - the picture is a screenshot
+      - the picture is a real photograph
+      - the picture is a pencil sketch
+      - the picture is a painting
+      - the picture is a cartoon
+      - the picture is a computer rendering
+      - the picture is a studio shot
+      - the picture is taken through a microscope
+      - there are terraced hillsides
+      - there is a smoking volcano
+      - there is a glacier
+      - there is a narrow canyon
+      - there is a natural stone arch
+      - there is a white salt flat
+      - there is black volcanic rock
+      - there is open moorland
+      - there is a grassy plain with scattered trees
+      - there are layered bands of rock
+      - there is a slope of loose stones
+      - there is an open quarry
+      - there are steaming pools
+      - there is a small island
+      - there are floating chunks of ice
+      - there are rock pools
+      - there is a straight canal
+      - there are white river rapids
+      - there is a concrete dam
+      - there are wide mudflats
+      - there are floating leaves on the water
+      - there are trees standing in water
+      - there is a lighthouse
+      - there are beach umbrellas
+      - there is a sandy seabed
+      - there are rows of fruit trees
+      - there are rows of vines
+      - there are flooded green fields
+      - there are bales of hay
+      - there is a field of golden grain
+      - there are neat flower beds
+      - there is a clearing among trees
+      - there are tall cacti
+      - there are ferns on the ground
+      - there are cut tree stumps
+      - there is ivy on the walls
+      - there is a meadow full of flowers
+      - there is a greenhouse
+      - there are trees lining a road
+      - there is a wooden boardwalk
+      - there is mist lying in a valley
+      - there are green lights in the night sky
+      - there are vapour trails in the sky
+      - there are fireworks in the sky
+      - there are raindrops on the lens
+      - there are hailstones on the ground
+      - there is dew on the grass
+      - the branches are coated in ice
+      - there is a funnel cloud
+      - the sky is deep twilight blue
+      - there are dark silhouettes against the sky
+      - the light comes from one side
+      - there are glaring headlights
+      - there are strings of small lights
+      - there is a chandelier
+      - there is a skylight overhead
+      - there are stained glass windows
+      - there are exposed ceiling beams
+      - there is a vaulted stone ceiling
+      - there are rows of columns
+      - there is an altar
+      - there are wooden pews
+      - there is a bar counter with stools
+      - there are bottles lined up on shelves
+      - there is a checkout counter
+      - there are shopping trolleys
+      - there are trays of food on a counter
+      - there is a stove and an oven
+      - there is a refrigerator
+      - there is a bathtub
+      - there is a shower cubicle
+      - there are washing machines
+      - there is a television
+      - there is a cot with bars
+      - there are bunk beds
+      - there is a wardrobe
+      - there are rows of desks
+      - there is a long meeting table
+      - there is a projection screen
+      - there is a reception desk
+      - there are rows of lockers
+      - there are exercise machines
+      - there are polished bowling lanes
+      - there are gaming machines
+      - there are green felt tables
+      - there are musical instruments
+      - there are microphones and cameras
+      - there are easels and canvases
+      - there are benches with laboratory glassware
+      - there is medical equipment
+      - there is a reclining treatment chair
+      - there are chairs facing large mirrors
+      - there are racks of cabled equipment
+      - there is a conveyor belt
+      - there are stacked pallets
+      - there are tools hanging on a wall
+      - there are wooden barrels
+      - there is an escalator
+      - there are metal lift doors
+      - there are ticket barriers
+      - there are suitcases and luggage
+      - there is a departure board
+      - there is a station platform
+      - there are handrails and hanging straps
+      - there is a panel of dials and controls
+      - there are shelves of shoes
+      - there are baked goods on display
+      - there are buckets of cut flowers
+      - there are animal stalls
+      - the walls are panelled in wood
+      - there is a pedestrian crossing
+      - there is a roundabout
+      - there is a road junction
+      - there is a raised motorway
+      - there are crash barriers beside the road
+      - there are traffic cones
+      - there are fuel pumps
+      - there is a bus shelter
+      - there is a city skyline
+      - there are glass office towers
+      - there are blocks of flats with balconies
+      - there are rows of joined houses
+      - there are thatched roofs
+      - there are red tiled roofs
+      - there are shacks with metal roofs
+      - there is a log cabin
+      - there are castle walls with battlements
+      - there is a tall spire
+      - there are tiered roofs with curved eaves
+      - there is a row of arches
+      - there is an enclosed courtyard
+      - there is a front porch
+      - there is a driveway with a garage
+      - there is an iron gate
+      - there are gravestones
+      - there are derelict buildings
+      - there are stacked shipping containers
+      - there are large storage tanks
+      - there are rows of solar panels
+      - there are fairground rides
+      - there is a running track
+      - there is a court with a net
+      - there are goal posts
+      - there is an ice rink
+      - there is a ski lift
+      - there are sand bunkers among short grass
+      - there are concrete skating ramps
+      - there is a roped fighting ring
+      - there are picnic tables
+      - there is washing on a line
+      - there are people carrying umbrellas
+      - there are people in formal clothes
+      - there are people in sports kit
+      - there are people waiting in a queue
+      - there are people dancing
+      - there are people swimming
+      - there are balloons and streamers
+      - there are piles of scrap metal
+      - there are rubbish bins
+      - there is a campfire
+      - the background is mostly yellow
+      - the background is mostly pink
+      - the background is a smooth gradient
+      - the background is a checkered pattern
+      - there are blurred circles of light
+      - the picture is symmetrical
+      - there are lines converging into the distance
+      - the picture is a wide panorama
+      - the picture is taken from a dashboard
+      - the picture is a satellite view
+      - the picture is a thermal image
+      - the picture is an x-ray
+      - the picture is a line drawing
+      - the picture is a watercolour
+      - the picture is made of flat coloured shapes
+      - the picture has inverted colours
+      - the picture has a printed dot pattern
+      - the picture has a circular field of view
+      - part of the picture is blanked out
+      - there is handwriting on the picture
