@@ -655,9 +655,9 @@ groups:
       - has a translucent body
   - kinds: [snail]
     cues:
-      - has long trailing tentacles
       - has a spiral shell
       - has a soft slimy body
+      - has a tall pointed shell
       - has dark bands around its shell
   - kinds: [crab]
     cues:
