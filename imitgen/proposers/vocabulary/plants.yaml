@@ -1,311 +1,595 @@
 subject: plant
 kinds: [flower, tree, bush, leaf, grass, fern, moss, cactus, succulent, vine, weed, herb, crop, seedling, houseplant, wildflower, blossom, bud, mushroom, fungus, lichen, seaweed, palm, conifer, reed, seed, berry, fruit, cone, branch, root, bark]
-cues:
-  # Flower colour
-  - has white flowers
-  - has cream flowers
-  - has pale yellow flowers
-  - has bright yellow flowers
-  - has orange flowers
-  - has bright red flowers
-  - has dark crimson flowers
-  - has pale pink flowers
-  - has deep pink flowers
-  - has peach coloured flowers
-  - has lilac flowers
-  - has deep purple flowers
-  - has sky blue flowers
-  - has deep blue flowers
-  - has greenish flowers
-  - has brownish flowers
-  - has flowers of several colours
-  - has red and yellow petals
-  - has purple and white petals
-  - has pink and white petals
-  - has spotted petals
-  - has striped petals
-  - has dark veins on its petals
-  - has petals with pale edges
-  - has petals with dark tips
-  - has petals with a dark blotch
-  - has petals that fade toward the centre
-  - has white petals around a yellow centre
-  - has yellow petals around a dark centre
-  - has purple petals with yellow markings
-  # Flower shape
-  - has bell-shaped flowers
-  - has trumpet-shaped flowers
-  - has cup-shaped flowers
-  - has star-shaped flowers
-  - has narrow tubular flowers
-  - has flat open flowers
-  - has ball-shaped flower heads
-  - has flowers with a large lower lip
-  - has hooded flowers
-  - has pouch-shaped flowers
-  - has flowers with long spurs
-  - has fluffy flower heads
-  - has spiky flower heads
-  - has one large bloom
-  - has many tiny flowers
-  - has flowers on a tall spike
-  - has flat-topped clusters of flowers
-  - has dense rounded clusters of flowers
-  - has hanging clusters of flowers
-  - has loose sprays of flowers
-  - has nodding flowers
-  - has flowers along one side of its stem
-  - has closed buds
-  - has no visible flowers
-  - has dangling catkins
-  - has three broad petals
-  - has four petals
-  - has five petals
-  - has six petals
-  - has many thin radiating petals
-  - has many layers of petals
-  - has tightly spiralled petals
-  - has broad rounded petals
-  - has long pointed petals
-  - has ruffled petals
-  - has fringed petals
-  - has notched petals
-  - has petals curling backward
-  - has drooping petals
-  - has thick waxy petals
-  - has thin papery petals
-  - has one large petal around a spike
-  - has a yellow flower centre
-  - has a dark flower centre
-  - has a green flower centre
-  - has a raised cone-shaped centre
-  - has a short tube in its centre
-  - has long protruding stamens
-  - has a dense tuft of stamens
-  - has a ring of fine filaments
-  - has flowers on bare branches
-  - has a single flower on each stalk
-  - has small puffy balls of flowers
-  - has tiny florets ringed by larger petals
-  - has pointed petals fanning upward
-  - has petals fused into a funnel
-  - has upright inner and drooping outer petals
-  - has a dark throat inside its flowers
-  - has orange pollen on its stamens
-  - has spiny bracts under its flowers
-  # Leaf shape
-  - has broad oval leaves
-  - has long narrow leaves
-  - has round leaves
-  - has heart-shaped leaves
-  - has arrow-shaped leaves
-  - has triangular leaves
-  - has stiff sword-shaped leaves
-  - has thin grassy blades
-  - has long thin needles
-  - has short flat needles
-  - has tiny scale-like leaves
-  - has fan-shaped leaves
-  - has leaves with pointed lobes
-  - has leaves with rounded lobes
-  - has leaves spread like fingers
-  - has leaves in groups of three
-  - has rows of small paired leaflets
-  - has finely divided feathery leaves
-  - has long arching fronds
-  - has leaves with holes and splits
-  - has very large leaves
-  - has very small leaves
-  - has thick fleshy leaves
-  - has thin translucent leaves
-  - has leaves with toothed edges
-  - has leaves with smooth edges
-  - has leaves with wavy edges
-  - has leaves with prickly edges
-  - has leaves with long pointed tips
-  - has leaves with blunt tips
-  - has leaves in opposite pairs
-  - has leaves alternating along its stem
-  - has leaves in rings around its stem
-  - has a low rosette of leaves
-  - has leaves on long stalks
-  - has leaves clasping its stem
-  - has tightly packed overlapping leaves
-  - has flat floating leaves
-  - has tube-shaped leaves
-  - has coiled young shoots
-  # Leaf colour and texture
-  - has dark green leaves
-  - has light green leaves
-  - has blue-green leaves
-  - has silvery grey leaves
-  - has yellow leaves
-  - has red leaves
-  - has orange leaves
-  - has purple leaves
-  - has green and white leaves
-  - has striped leaves
-  - has leaves with pink markings
-  - has leaves with red edges
-  - has leaves with pale undersides
-  - has glossy leaves
-  - has dull matte leaves
-  - has soft hairy leaves
-  - has leathery leaves
-  - has crinkled leaves
-  - has parallel veins on its leaves
-  - has a network of raised veins
-  - has a pale central vein
-  - has red veins on its leaves
-  - has bronze young leaves
-  - has dense foliage
-  - has sparse foliage
-  - has no leaves
-  - has fresh unblemished leaves
-  - has rows of dots under its leaves
-  - has sticky droplets on fine hairs
-  - has a waxy whitish coating
-  # Condition
-  - has small brown spots on its leaves
-  - has black spots on its leaves
-  - has large brown patches on its leaves
-  - has spots ringed with yellow
-  - has ringed marks on its leaves
-  - has orange powdery spots
-  - has white powder on its leaves
-  - has grey fuzzy mould
-  - has mottled yellow and green leaves
-  - has yellowing between its veins
-  - has dry brown leaf edges
-  - has long pale streaks on its leaves
-  - has curled leaves
-  - has limp wilted leaves
-  - has chewed holes in its leaves
-  - has winding trails on its leaves
-  - has blisters on its leaves
-  - has fine pale speckles on its leaves
-  - has tiny insects on it
-  - is covered in fine webbing
-  - is dry and dead
-  - has withered petals
-  - has a blackened stem
-  - has broken branches
-  - has rotting fruit
-  - has scabby patches on its fruit
-  - has swollen lumps on its stem
-  - has sap oozing out
-  - has stunted twisted growth
-  - has freshly cut stems
-  - has purple blotches on its leaves
-  - has dark wet-looking patches on its leaves
-  - has grey spots with dark borders
-  - has angular spots between its veins
-  - has leaves eaten down to the veins
-  - has black sooty leaves
-  - has white cottony clumps
-  - has bleached leaves
-  - has dead bare branch tips
-  - has sunken wounds in its bark
-  # Habit and stems
-  - is tall and upright
-  - is low and spreading
-  - is round and bushy
-  - is tall and cone-shaped
-  - is narrow like a column
-  - has a wide spreading crown
-  - has a flat-topped crown
-  - has long drooping branches
-  - has branches in level tiers
-  - has twisted gnarled branches
-  - has climbing stems
-  - has trailing stems
-  - has curling tendrils
-  - grows in a dense tuft
-  - forms a soft green mat
-  - is a tiny sprout with two leaves
-  - is clipped into a neat shape
-  - has leaves only at its top
-  - has a single unbranched stem
-  - has many thin branching stems
-  - has a thick green stem
-  - has thin wiry stems
-  - has reddish stems
-  - has hairy stems
-  - has thorny stems
-  - has jointed canes
-  - has woody stems
-  - has a ribbed fleshy body
-  - has flat fleshy pads
-  - is covered in sharp spines
-  - has a round barrel shape
-  - has a swollen base
-  - has a bulb at its base
-  - has exposed roots
-  - has roots hanging from its branches
-  - has a thick tapering root
-  - has a massive trunk
-  - has a slender trunk
-  - has several trunks
-  - has a ringed trunk
-  - has smooth grey bark
-  - has white bark with dark marks
-  - has reddish brown bark
-  - has deeply furrowed bark
-  - has peeling papery bark
-  - has scaly plates of bark
-  - has patchy multicoloured bark
-  - has stringy fibrous bark
-  - has very dark bark
-  - has long rubbery ribbons
-  # Fruit and seeds
-  - has red berries
-  - has dark blue berries
-  - has black berries
-  - has white berries
-  - has round green fruit
-  - has large red fruit
-  - has orange fruit
-  - has yellow fruit
-  - has long hanging fruit
-  - has fruit in tight bunches
-  - has spiky seed cases
-  - has long seed pods
-  - has winged seeds
-  - has fluffy white seed heads
-  - has hard brown nuts
-  - has long woody cones
-  - has small round cones
-  - has bristly ears of grain
-  - has feathery plumes
-  - has drooping heads of grain
-  - has dry round seed capsules
-  - has papery husks
-  - has small dark seeds
-  - has pale oval seeds
-  - has a dense brown seed spike
-  - has hooked burrs
-  - has bumpy fruit
-  - has fuzzy fruit
-  - has rows of plump kernels
-  - has golden dry stalks
-  # Fungi and lichens
-  - has a domed cap
-  - has a flat wide cap
-  - has a pointed conical cap
-  - has a funnel-shaped cap
-  - has a red cap
-  - has a brown cap
-  - has a white cap
-  - has a yellow cap
-  - has white flecks on its cap
-  - has a shiny slimy cap
-  - has a scaly cap
-  - has a pitted wrinkled cap
-  - has gills under its cap
-  - has spongy pores underneath
-  - has a ring around its stalk
-  - has a thick pale stalk
-  - grows in layered shelves
-  - forms a flat crusty patch
-  - has branching finger-like tips
-  - is a soft jelly-like lump
+groups:
+  - kinds: all
+    cues:
+      - is dry and dead
+      - is mostly green
+      - is mostly brown
+      - is mostly pale yellow
+  - kinds: [flower, tree, bush, cactus, succulent, vine, weed, herb, crop, houseplant, wildflower, blossom, bud]
+    cues:
+      - has white flowers
+      - has cream flowers
+      - has pale yellow flowers
+      - has bright yellow flowers
+      - has orange flowers
+      - has bright red flowers
+      - has dark crimson flowers
+      - has pale pink flowers
+      - has deep pink flowers
+      - has peach coloured flowers
+      - has lilac flowers
+      - has deep purple flowers
+      - has greenish flowers
+  - kinds: [flower, tree, bush, vine, weed, herb, crop, houseplant, wildflower, blossom, bud]
+    cues:
+      - has sky blue flowers
+      - has deep blue flowers
+      - has brownish flowers
+      - has flowers of several colours
+      - has red and yellow petals
+      - has purple and white petals
+      - has pink and white petals
+  - kinds: [flower, tree, bush, cactus, succulent, vine, weed, herb, crop, houseplant, wildflower, blossom]
+    cues:
+      - has spotted petals
+      - has striped petals
+      - has dark veins on its petals
+      - has petals with pale edges
+      - has petals with dark tips
+      - has petals with a dark blotch
+      - has petals that fade toward the centre
+      - has bell-shaped flowers
+      - has trumpet-shaped flowers
+      - has cup-shaped flowers
+      - has star-shaped flowers
+      - has narrow tubular flowers
+      - has flat open flowers
+      - has one large bloom
+      - has many tiny flowers
+      - has closed buds
+      - has no visible flowers
+      - has five petals
+      - has six petals
+      - has many layers of petals
+      - has broad rounded petals
+      - has long pointed petals
+      - has ruffled petals
+      - has fringed petals
+      - has notched petals
+      - has thick waxy petals
+      - has thin papery petals
+      - has a yellow flower centre
+      - has a dark flower centre
+      - has a green flower centre
+      - has long protruding stamens
+      - has a dense tuft of stamens
+      - has petals fused into a funnel
+      - has a dark throat inside its flowers
+      - has orange pollen on its stamens
+      - has orange petals with dark spots
+      - has pink petals with darker stripes
+      - has white petals with a pink flush
+      - has white petals with purple streaks
+      - has yellow petals with red streaks
+      - has red petals with a black base
+      - has red petals with yellow edges
+      - has pink petals around a yellow centre
+      - has purple petals around a yellow centre
+      - has blue petals around a white centre
+      - has orange petals around a dark centre
+      - has white petals with a dark red centre
+      - has magenta petals with a pale throat
+      - has a yellow throat inside its flowers
+      - has a speckled throat inside its flowers
+      - has a ring of contrasting colour on its petals
+      - has narrow widely spaced petals
+      - has broad overlapping petals
+      - has spoon-shaped petals
+      - has twisted petals like a pinwheel
+      - has glossy cupped petals
+      - has velvety dark petals
+      - has crumpled silky petals
+      - has dark tips on its stamens
+      - has a ring of yellow stamens
+      - has a long column rising from its centre
+      - has pointed green sepals behind its petals
+  - kinds: [flower, weed, herb, houseplant, wildflower]
+    cues:
+      - has white petals around a yellow centre
+      - has yellow petals around a dark centre
+      - has purple petals with yellow markings
+      - has ball-shaped flower heads
+      - has flowers with a large lower lip
+      - has hooded flowers
+      - has pouch-shaped flowers
+      - has flowers with long spurs
+      - has fluffy flower heads
+      - has spiky flower heads
+      - has many thin radiating petals
+      - has petals curling backward
+      - has drooping petals
+      - has one large petal around a spike
+      - has a raised cone-shaped centre
+      - has a short tube in its centre
+      - has a ring of fine filaments
+      - has a single flower on each stalk
+      - has tiny florets ringed by larger petals
+      - has pointed petals fanning upward
+      - has upright inner and drooping outer petals
+      - has spiny bracts under its flowers
+      - has rolled quill-like petals
+      - has petals curving inward into a ball
+      - has a checkered pattern on its petals
+      - has a fuzzy strip on its lower petals
+      - has a frilled trumpet in its centre
+      - has a wide flat disc of florets
+      - has a spiny orange centre
+      - has toothed tips on its petals
+      - has a dark face-like blotch on its petals
+      - has two large upper and three lower petals
+      - has a broad lip with spots
+      - has a purple tuft above a prickly base
+      - has rings of flowers around its stem
+      - has tiny bells along an arching stalk
+      - has tightly packed tiny blue bells
+      - has a glossy red bract with a spike
+      - has orange and blue pointed petals
+      - has petals swept straight upward
+      - has a swollen tube behind its petals
+      - has a dense head of thin yellow rays
+  - kinds: [flower, tree, bush, vine, weed, herb, crop, houseplant, wildflower, blossom]
+    cues:
+      - has flowers on a tall spike
+      - has flat-topped clusters of flowers
+      - has dense rounded clusters of flowers
+      - has hanging clusters of flowers
+      - has loose sprays of flowers
+      - has nodding flowers
+      - has flowers along one side of its stem
+      - has three broad petals
+      - has four petals
+      - has tightly spiralled petals
+      - has small puffy balls of flowers
+      - has cone-shaped clusters of flowers
+      - has papery coloured bracts
+      - has flowers shaped like a brush
+      - has small two-lipped flowers
+      - has winged flowers with a folded keel
+      - has flowers where its leaves meet the stem
+      - has flowers in umbrella-like sprays
+      - has heart-shaped hanging flowers
+      - has hairy drooping buds
+  - kinds: [tree, bush, blossom, branch]
+    cues:
+      - has dangling catkins
+      - has flowers on bare branches
+  - kinds: [flower, tree, bush, leaf, vine, weed, herb, crop, seedling, houseplant, wildflower, branch]
+    cues:
+      - has broad oval leaves
+      - has long narrow leaves
+      - has round leaves
+      - has heart-shaped leaves
+      - has arrow-shaped leaves
+      - has triangular leaves
+      - has fan-shaped leaves
+      - has leaves with pointed lobes
+      - has leaves with rounded lobes
+      - has leaves spread like fingers
+      - has leaves in groups of three
+      - has rows of small paired leaflets
+      - has finely divided feathery leaves
+      - has leaves with holes and splits
+      - has very large leaves
+      - has very small leaves
+      - has thin translucent leaves
+      - has leaves with toothed edges
+      - has leaves with smooth edges
+      - has leaves with wavy edges
+      - has leaves with prickly edges
+      - has leaves with long pointed tips
+      - has leaves with blunt tips
+      - has leaves in opposite pairs
+      - has leaves alternating along its stem
+      - has leaves in rings around its stem
+      - has leaves on long stalks
+      - has leaves clasping its stem
+      - has soft hairy leaves
+      - has crinkled leaves
+      - has a network of raised veins
+      - has red veins on its leaves
+      - has bronze young leaves
+      - has lance-shaped leaves
+      - has kidney-shaped leaves
+      - has diamond-shaped leaves
+      - has leaves widest near the tip
+      - has leaves with three lobes
+      - has leaves with five pointed lobes
+      - has deeply cut jagged leaves
+      - has leaves with finely serrated edges
+      - has leaves with coarse double teeth
+      - has leaves with scalloped edges
+      - has leaves with a lopsided base
+      - has leaves with a notched tip
+      - has leaves with bristle-tipped lobes
+      - has leaves with red stalks
+      - has veins fanning from the leaf base
+      - has straight evenly spaced side veins
+      - has veins curving toward the leaf tip
+      - has leaves with woolly undersides
+      - has leaves with purple undersides
+      - has leaves with cream edges
+      - has leaves with silver blotches
+      - has a pale chevron on its leaves
+      - has leaves with a single end leaflet
+      - has leaves divided twice into tiny leaflets
+  - kinds: [flower, leaf, succulent, crop, houseplant, palm, reed]
+    cues:
+      - has stiff sword-shaped leaves
+  - kinds: [leaf, grass, weed, herb, crop, seedling, wildflower, reed]
+    cues:
+      - has thin grassy blades
+      - has a pale stripe down each blade
+      - has broad flat arching blades
+      - has thin rolled wiry blades
+  - kinds: [tree, bush, leaf, conifer, branch]
+    cues:
+      - has long thin needles
+      - has short flat needles
+      - has tiny scale-like leaves
+      - has needles in bundles
+      - has needles in soft tufts
+      - has blue-grey needles
+      - has flat sprays of scaly foliage
+      - has sharp needles all around its twigs
+      - has pale lines under its needles
+  - kinds: [leaf, fern, houseplant, palm]
+    cues:
+      - has long arching fronds
+      - has stiff pleated fronds
+      - has undivided strap-shaped fronds
+      - has broad triangular fronds
+  - kinds: [leaf, succulent, weed, houseplant]
+    cues:
+      - has thick fleshy leaves
+      - has tightly packed overlapping leaves
+      - has tube-shaped leaves
+      - has plump leaves with pink tips
+      - has pointed leaves with white bumps
+      - has fleshy leaves with toothed margins
+      - has strings of bead-like leaves
+      - has a tight spiral of fleshy leaves
+      - has leaves ending in a sharp spine
+  - kinds: [flower, succulent, weed, herb, crop, seedling, houseplant, wildflower]
+    cues:
+      - has a low rosette of leaves
+  - kinds: [flower, leaf, weed, wildflower]
+    cues:
+      - has flat floating leaves
+  - kinds: [fern]
+    cues:
+      - has coiled young shoots
+      - has rows of dots under its leaves
+      - has brown scales on its stalks
+      - has thin black stalks
+  - kinds: [flower, tree, bush, leaf, grass, fern, succulent, vine, weed, herb, crop, seedling, houseplant, wildflower, palm, reed, branch]
+    cues:
+      - has dark green leaves
+      - has light green leaves
+      - has blue-green leaves
+      - has silvery grey leaves
+      - has yellow leaves
+      - has red leaves
+      - has orange leaves
+      - has purple leaves
+      - has green and white leaves
+      - has striped leaves
+      - has leaves with pink markings
+      - has leaves with red edges
+      - has leaves with pale undersides
+      - has glossy leaves
+      - has dull matte leaves
+      - has leathery leaves
+      - has parallel veins on its leaves
+      - has a pale central vein
+      - has dense foliage
+      - has sparse foliage
+      - has fresh unblemished leaves
+      - has curled leaves
+      - has limp wilted leaves
+      - has bleached leaves
+  - kinds: [tree, bush, cactus, vine, branch]
+    cues:
+      - has no leaves
+  - kinds: [leaf, weed, houseplant, wildflower]
+    cues:
+      - has sticky droplets on fine hairs
+  - kinds: [leaf, cactus, succulent, crop, berry, fruit]
+    cues:
+      - has a waxy whitish coating
+  - kinds: [tree, bush, leaf, grass, vine, weed, herb, crop, seedling, houseplant]
+    cues:
+      - has small brown spots on its leaves
+      - has black spots on its leaves
+      - has large brown patches on its leaves
+      - has spots ringed with yellow
+      - has ringed marks on its leaves
+      - has orange powdery spots
+      - has white powder on its leaves
+      - has grey fuzzy mould
+      - has mottled yellow and green leaves
+      - has yellowing between its veins
+      - has dry brown leaf edges
+      - has long pale streaks on its leaves
+      - has chewed holes in its leaves
+      - has winding trails on its leaves
+      - has blisters on its leaves
+      - has fine pale speckles on its leaves
+      - has tiny insects on it
+      - is covered in fine webbing
+      - has purple blotches on its leaves
+      - has dark wet-looking patches on its leaves
+      - has grey spots with dark borders
+      - has angular spots between its veins
+      - has leaves eaten down to the veins
+      - has black sooty leaves
+      - has white cottony clumps
+      - has long tan lesions on its leaves
+      - has raised rusty pustules on its leaves
+      - has olive velvety blotches on its leaves
+      - has yellow edges on upward curled leaves
+      - has tiny dark dots inside pale spots
+      - has a brown wedge at its leaf tip
+      - has small round holes with brown rims
+      - has grey fuzz under its leaves
+      - has puckered narrow leaves
+      - has diamond-shaped spots on its leaves
+      - has reddish spots with pale centres
+  - kinds: [flower, wildflower, blossom]
+    cues:
+      - has withered petals
+      - has freshly cut stems
+  - kinds: [flower, tree, bush, leaf, vine, weed, herb, crop, seedling, houseplant]
+    cues:
+      - has a blackened stem
+      - has swollen lumps on its stem
+      - has stunted twisted growth
+  - kinds: [tree, bush, conifer, branch]
+    cues:
+      - has broken branches
+      - has sap oozing out
+      - has dead bare branch tips
+      - has long drooping branches
+      - has branches in level tiers
+      - has twisted gnarled branches
+  - kinds: [tree, bush, vine, crop, berry, fruit, branch]
+    cues:
+      - has rotting fruit
+      - has scabby patches on its fruit
+      - has sunken dark spots on its fruit
+      - has cracks in its fruit
+  - kinds: [tree, conifer, branch, bark]
+    cues:
+      - has sunken wounds in its bark
+      - has smooth grey bark
+      - has white bark with dark marks
+      - has reddish brown bark
+      - has deeply furrowed bark
+      - has peeling papery bark
+      - has scaly plates of bark
+      - has patchy multicoloured bark
+      - has stringy fibrous bark
+      - has very dark bark
+      - has bark with horizontal lines
+      - has bark with diamond-shaped ridges
+      - has bark in small square blocks
+      - has bark hanging in long strips
+      - has orange flaking bark
+      - has corky ridges on its bark
+      - has smooth green bark
+      - has thorns on its bark
+  - kinds: [flower, tree, bush, grass, cactus, weed, herb, crop, houseplant, wildflower, palm, conifer, reed]
+    cues:
+      - is tall and upright
+  - kinds: [flower, bush, grass, moss, succulent, vine, weed, herb, houseplant, wildflower, conifer]
+    cues:
+      - is low and spreading
+  - kinds: [tree, bush, herb, houseplant, conifer]
+    cues:
+      - is round and bushy
+      - is clipped into a neat shape
+  - kinds: [tree, conifer]
+    cues:
+      - is tall and cone-shaped
+      - is narrow like a column
+      - has a wide spreading crown
+      - has a flat-topped crown
+      - has a massive trunk
+      - has a flared buttressed trunk
+      - has steeply upswept branches
+  - kinds: [flower, vine, weed, crop, houseplant]
+    cues:
+      - has climbing stems
+      - has trailing stems
+      - has curling tendrils
+  - kinds: [grass, fern, moss, weed, herb, reed]
+    cues:
+      - grows in a dense tuft
+  - kinds: [grass, moss, weed]
+    cues:
+      - forms a soft green mat
+  - kinds: [moss]
+    cues:
+      - has tiny capsules on thin stalks
+      - has tiny star-shaped shoots
+  - kinds: [seedling]
+    cues:
+      - is a tiny sprout with two leaves
+      - has two long narrow first leaves
+      - has two rounded first leaves
+      - has a seed coat stuck on its tip
+  - kinds: [tree, houseplant, palm]
+    cues:
+      - has leaves only at its top
+      - has a slender trunk
+      - has several trunks
+      - has a ringed trunk
+      - has a trunk covered in old leaf bases
+  - kinds: [flower, weed, herb, crop, seedling, houseplant, wildflower]
+    cues:
+      - has a single unbranched stem
+      - has many thin branching stems
+      - has a thick green stem
+      - has thin wiry stems
+      - has reddish stems
+      - has hairy stems
+      - has square ridged stems
+      - has purple blotches on its stems
+      - has hollow ribbed stems
+  - kinds: [flower, tree, bush, vine, weed, branch]
+    cues:
+      - has thorny stems
+      - has woody stems
+  - kinds: [grass, weed, crop, houseplant, reed]
+    cues:
+      - has jointed canes
+  - kinds: [cactus, succulent, houseplant]
+    cues:
+      - has a ribbed fleshy body
+      - has flat fleshy pads
+      - is covered in sharp spines
+      - has a round barrel shape
+      - has a covering of white woolly hair
+      - has clusters of long yellow spines
+      - has tall upright ribbed arms
+      - has hooked red spines
+  - kinds: [tree, succulent, houseplant, mushroom, fungus, palm]
+    cues:
+      - has a swollen base
+  - kinds: [flower, weed, herb, crop, houseplant, wildflower, root]
+    cues:
+      - has a bulb at its base
+  - kinds: [tree, weed, crop, seedling, houseplant, root]
+    cues:
+      - has exposed roots
+  - kinds: [tree, houseplant]
+    cues:
+      - has roots hanging from its branches
+  - kinds: [weed, herb, crop, root]
+    cues:
+      - has a thick tapering root
+      - has a knobbly branching root
+      - has a mass of fine fibrous roots
+  - kinds: [seaweed]
+    cues:
+      - has long rubbery ribbons
+      - has small air bladders on its fronds
+      - has thin translucent green sheets
+      - has fine red branching fronds
+  - kinds: [tree, bush, vine, berry, fruit, branch]
+    cues:
+      - has red berries
+      - has dark blue berries
+      - has black berries
+      - has white berries
+      - has fruit in tight bunches
+      - has berries made of tiny beads
+      - has glossy orange berries
+  - kinds: [tree, bush, vine, crop, fruit, branch]
+    cues:
+      - has round green fruit
+      - has large red fruit
+      - has orange fruit
+      - has yellow fruit
+      - has long hanging fruit
+      - has bumpy fruit
+      - has fuzzy fruit
+      - has a dusty bloom on its fruit
+  - kinds: [tree, bush, weed, crop, seed, fruit, branch]
+    cues:
+      - has spiky seed cases
+      - has long seed pods
+      - has winged seeds
+      - has hard brown nuts
+      - has papery husks
+      - has nuts in scaly cups
+      - has flat papery pods
+  - kinds: [flower, grass, weed, wildflower, seed]
+    cues:
+      - has fluffy white seed heads
+      - has dry round seed capsules
+      - has hooked burrs
+  - kinds: [tree, conifer, cone, branch]
+    cues:
+      - has long woody cones
+      - has small round cones
+      - has upright barrel-shaped cones
+      - has cones with prickly scales
+      - has cones with thin papery scales
+      - has small waxy blue cones
+  - kinds: [grass, weed, crop, reed]
+    cues:
+      - has bristly ears of grain
+      - has feathery plumes
+      - has drooping heads of grain
+      - has a dense brown seed spike
+      - has golden dry stalks
+      - has open airy seed heads
+      - has finger-like seed spikes
+      - has soft bristly seed heads
+  - kinds: [crop, seed, fruit]
+    cues:
+      - has small dark seeds
+      - has pale oval seeds
+      - has rows of plump kernels
+      - has striped seed coats
+      - has glossy mottled seeds
+  - kinds: [mushroom, fungus]
+    cues:
+      - has a domed cap
+      - has a flat wide cap
+      - has a pointed conical cap
+      - has a funnel-shaped cap
+      - has a red cap
+      - has a brown cap
+      - has a white cap
+      - has a yellow cap
+      - has white flecks on its cap
+      - has a shiny slimy cap
+      - has a scaly cap
+      - has a pitted wrinkled cap
+      - has gills under its cap
+      - has spongy pores underneath
+      - has a ring around its stalk
+      - has a thick pale stalk
+      - grows in layered shelves
+      - is a soft jelly-like lump
+      - has an orange cap
+      - has a grey cap
+      - has a purple cap
+      - has an olive green cap
+      - has a bump at the centre of its cap
+      - has a cap with upturned edges
+      - has rings of colour on its cap
+      - has a cap with a grooved rim
+      - has a shaggy cylindrical cap
+      - has crowded white gills
+      - has dark brown gills
+      - has ridges running down its stalk
+      - has a net pattern on its stalk
+      - has a sac around its base
+      - has a thin fragile stalk
+      - grows in a tight clump
+      - is a round ball without a stalk
+      - has hanging white spines
+  - kinds: [fungus, lichen]
+    cues:
+      - forms a flat crusty patch
+      - has branching finger-like tips
+      - has leafy grey-green lobes
+      - has tiny cups on its surface
+      - has a bright orange crust
+  - kinds: [moss, lichen]
+    cues:
+      - has tangled hanging threads
