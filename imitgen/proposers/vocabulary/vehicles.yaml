@@ -545,7 +545,7 @@ groups:
       - has propellers with many curved blades
       - has a tailplane halfway up its fin
       - has outward-leaning tail fins
-      - has a kink in the rear edge of its wings
+      - has kinked rear edges on its wings
       - has engine covers with saw-toothed edges
       - has a row of small square cabin windows
       - has a stepped cockpit windscreen
