@@ -3,6 +3,7 @@
 import math
 import os
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,7 @@ def read_column(table: Table, name: str, kind: str | None) -> Column:
     if kind == "number":
         return _numbers(table, name, cells)
     if kind == "text":
-        return Column(kind, cells.spread([text.replace("\r\n", "\n") for text in cells.texts]))
+        return Column(kind, cells.spread([_text(text) for text in cells.texts]))
     return Column(kind, cells.spread([_category(text) for text in cells.texts]))
 
 
@@ -50,7 +51,8 @@ def _kind(cells: Cells) -> str:
         return "picture"
     numbers = [text for text in present if is_number(text)]
     # Among many numbers a few other cells are slips, to be reported. Among few, they are categories such as "5+".
-    if numbers and len(numbers) >= len(present) * (0.9 if len(numbers) > 10 else 1):
+    measured = len(numbers) > 10 or sum("." in text or "," in text for text in numbers) > 2
+    if numbers and len(numbers) >= len(present) * (0.8 if measured else 1):
         return "category" if any(re.fullmatch(r"0\d+", text) for text in numbers) else "number"
     words = np.average([len(_WORD.findall(text[:500])) for text in texts], weights=counts)
     distinct = len(cells.texts) / cells.counts.sum()
@@ -59,9 +61,14 @@ def _kind(cells: Cells) -> str:
     return "text" if wordy and lettered else "category"
 
 
+def _text(text: str) -> str:
+    """One spelling for what looks the same, so that a cue that quotes it holds for all."""
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\u00a0", " ")
+
+
 def _category(text: str) -> str:
     """JSON, pandas and spreadsheets each have their own spelling of true and of 1."""
-    return text.lower() if text.lower() in ("true", "false") else without_zero_decimals(text)
+    return text.lower() if text.lower() in ("true", "false") else without_zero_decimals(_text(text))
 
 
 def _decimal_mark(table: Table, name: str, cells: Cells) -> str:

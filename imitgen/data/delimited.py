@@ -10,12 +10,14 @@ from typing import Any
 import pandas as pd
 
 from imitgen.data.cells import fold
+from imitgen.data.numbers import is_number, means_absent
 from imitgen.errors import InputError
 
 _SEPARATORS = ",\t;|"
 _NO_SEPARATOR = "\x1f"
 _HEAD = 100  # The header is looked for in this many rows.
 _CHUNK = 20_000  # Rows held as Python lists at a time.
+_TOTAL = re.compile(r"(grand )?totals?:?|sum:?|average:?|mean:?", re.I)
 _LINE = re.compile(r"[^\r\n]*+(?:\r{0,2}\n|\r)|[^\r\n]+")
 
 Record = tuple[int, list[str]]  # The line on which a row starts, and its cells.
@@ -121,6 +123,24 @@ def _parse(text: str, separator: str, header: Record, source: str, **dialect: An
     return pd.concat(frames, ignore_index=True).set_axis(header[1], axis=1), lines
 
 
+def _refuse_margins(frame: pd.DataFrame, lines: list[int], source: str) -> None:
+    """A row of units at the top or of totals at the bottom would pass for an example."""
+    if len(frame) < 4:
+        return
+    top = [[cell.strip() for cell in column.tolist()] for _, column in frame.head(_HEAD).items()]
+    numeric = [first for first, *rest in top if sum(map(is_number, rest)) >= max(3, 0.8 * _filled(rest))]
+    units = [cell for cell in numeric if cell and not means_absent(cell)]
+    bare = len(units) > 1 or not all(column[0] for column in top)
+    if units and bare and not any(re.match(r"\W*\d", cell) for cell in units):
+        raise InputError(f"{source}, line {lines[0]}: This looks like units or a second header. Keep one header row.")
+    (index, word), *others = [(index, cell.strip()) for index, cell in enumerate(frame.iloc[-1]) if cell.strip()] or [
+        (0, "")
+    ]
+    sums = others and all(is_number(cell) for _, cell in others)
+    if sums and _TOTAL.fullmatch(word) and (frame.iloc[:, index].str.strip() == word).sum() == 1:
+        raise InputError(f"{source}, line {lines[-1]}: This looks like a row of totals, not an example. Delete it.")
+
+
 def read_delimited(text: str, usual: str, expected: Sequence[str], source: str) -> tuple[pd.DataFrame, list[int], str]:
     """The rows, the line on which each starts, and the separator.
 
@@ -141,4 +161,5 @@ def read_delimited(text: str, usual: str, expected: Sequence[str], source: str) 
     if not readings:
         raise errors[0]
     frame, lines = max(readings, key=lambda reading: len(reading[1])) if separator == "\t" else readings[0]
+    _refuse_margins(frame, lines, source)
     return frame, lines, separator

@@ -2,11 +2,14 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable
 
 _ABSENT = {"na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "none", "nil", "missing", "unknown", "\\n"}
 _ABSENT |= {"?", ".", "-", "--", "\u2013", "\u2014", "#div/0!", "#value!", "#num!"}
 _UNIT = re.compile(r"^([+-]?)[$€£¥] ?| ?[$€£¥%]$")
+_ACCOUNTING = re.compile(r"^\((.+)\)$|^(.*\d)-$")  # Two ways to write a negative amount.
+_FULL_WIDTH = re.compile(r"[\uff10-\uff19]")
 _ALIKE = str.maketrans("\u2212\u00a0\u202f\u2009\u2019", "-   '")
 _FORMS = {
     mark: re.compile(
@@ -30,7 +33,10 @@ def read_number(text: str, mark: str) -> float | None:
         return float(text.translate(_TO_PYTHON[mark]))
     if means_absent(text):
         return math.nan
-    bare = _UNIT.sub(r"\1", text.translate(_ALIKE), count=1) if len(text) < 40 else text
+    if len(text) > 40:
+        return None
+    bare = unicodedata.normalize("NFKC", text) if _FULL_WIDTH.search(text) else text
+    bare = _UNIT.sub(r"\1", _ACCOUNTING.sub(r"-\1\2", bare.translate(_ALIKE)), count=1)
     return float(bare.translate(_TO_PYTHON[mark])) if _FORMS[mark].fullmatch(bare) else None
 
 

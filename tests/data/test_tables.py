@@ -43,6 +43,8 @@ def check(examples):
         CSV,
         "\ufeff" + CSV.replace("\n", "\r\n"),
         CSV.replace("\n", "\r"),
+        CSV.replace("-2.25", "(2.25)").replace("was shut", "was\u00a0shut").replace("é", "e\u0301"),
+        CSV.replace("-2.25", "2.25-").replace("1234", "\uff11\uff12\uff13\uff14"),
         CSV.replace("\n", "\n\n,,\n"),
         CSV.replace("\n", ",\n"),
         CSV.replace("yes\n", "yes,\n"),
@@ -59,7 +61,7 @@ def check(examples):
 )
 def test_ways_of_saving_give_the_same_examples(saved, text):
     check(load(saved(text), label="label"))
-    assert load(saved(text)).columns["note"].values.tolist() == FRAME["note"].tolist()
+    assert load(saved(text)).columns["note"].values.tolist() == FRAME["note"].tolist()  # With no name to look for.
 
 
 @pytest.mark.parametrize("name", ["a.CSV", "a.csv.gz", "a.csv.zip", "a.tsv.xz", "a.jsonl.bz2", "a.json", "a.parquet"])
@@ -136,6 +138,8 @@ def test_json_keys_in_another_case_and_missing_keys(saved):
         ("a.csv", "x,y,label\n1,2,a\n1,b\n", "line 3: This row has 2"),
         ("a.csv", 'x,label\n1,a\n"2,b\n3,c\n', "line 3: A quoted cell"),
         ("a.csv", "x,label\n1,a\nx,label\n2,b\n", "line 3: The header is repeated"),
+        ("a.csv", "x,label\nkg,\n1,a\n2,b\n3,a\n", "line 2: This looks like units"),
+        ("a.csv", "w,x,label\np,1,a\nq,2,b\nr,3,a\nTotal,6,\n", "line 5: This looks like a row of totals"),
         ("a.csv", CSV.encode("cp1252"), "line 3: This is not UTF-8"),
         ("a.csv", CSV.encode("utf-16"), "UTF-8"),
         ("a.csv.gz", gzip.compress(CSV.encode(), mtime=0)[:-20], "Cannot read"),
