@@ -66,7 +66,8 @@ class Cells:
 
     @classmethod
     def of(cls, column: pd.Series) -> "Cells":
-        if column.dtype == object:  # It may hold lists, which have no hash, or 1 and True, which have the same.
+        # These may hold lists, which have no hash, or 1 and True, which have the same.
+        if column.dtype == object or isinstance(column.dtype, pd.ArrowDtype):
             column = pd.Series([as_text(cell) for cell in column], dtype=object)
         codes, distinct = pd.factorize(column)
         index: dict[str, int] = {}

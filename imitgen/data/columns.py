@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from imitgen.data.cells import Cells, as_text, holds_picture, is_empty, shown, without_zero_decimals
 from imitgen.data.examples import Column
@@ -26,6 +27,8 @@ def read_column(table: Table, name: str, kind: str | None) -> Column:
     series = table.frame[name]
     if series.dtype.kind in "iuf" and kind in (None, "number"):
         return _finite(table, name, series.to_numpy(dtype=np.float64, na_value=np.nan, copy=True))
+    if isinstance(series.dtype, pd.ArrowDtype):
+        series = series.astype(object)
     if series.dtype == object and any(holds_picture(cell) or isinstance(cell, Picture) for cell in series):
         if kind not in (None, "picture"):
             raise InputError(f"The column {name!r} of {table.source} holds pictures or bytes, not a {kind}.")

@@ -1,5 +1,6 @@
 """Choosing a source's inputs, label and groups."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -41,8 +42,8 @@ def load(
     if not isinstance(source, str | Path):
         raise InputError(f"Cannot load examples from a {type(source).__name__}. Give a path or a pandas DataFrame.")
     path = Path(source).expanduser()
-    if source == "" or not path.exists():
-        raise InputError(f"There is no file or folder {str(source)!r}.")
+    if source == "" or not os.path.exists(path):  # noqa: PTH110, since Path.exists raises on a long name
+        raise InputError(f"There is no file or folder {str(source)[:500]!r}.")
     if path.is_dir() and path.suffix.lower() != ".parquet":
         return _from_folder(path, wanted, groups)
     expected = [*wanted, *groups] if label is None else [*wanted, *groups, label]

@@ -124,13 +124,17 @@ def read_text(path: Path) -> str:
 def _read_json(text: str, source: str) -> tuple[pd.DataFrame, list[int] | None]:
     """One object a line or, as files of either ending often are, one array of objects."""
     whole = text.lstrip().startswith("[")
-    pieces = [(1, text)] if whole else [each for each in enumerate(text.split("\n"), 1) if each[1].strip()]
+    pieces = [(1, text)] if whole else [each for each in enumerate(io.StringIO(text, None), 1) if each[1].strip()]
     rows = []
     spellings: dict[str, str] = {}
     names: dict[tuple[str, ...], Sequence[str]] = {}
     for line, piece in pieces:
         try:
-            value = json.loads(piece)
+            value = json.loads(piece.rstrip())
+            if (
+                "\\ud" in piece or "\\uD" in piece
+            ):  # A text cut short may end in half an emoji, which nothing can encode.
+                value = json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
         except (ValueError, RecursionError) as error:
             where = f"{source}, line {line + getattr(error, 'lineno', 1) - 1}"
             problem = getattr(error, "msg", "too deeply nested or too long a number")

@@ -5,6 +5,7 @@ import sys
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 
 from imitgen.data import load, match_labels
@@ -22,6 +23,7 @@ FRAME = pd.DataFrame({"Age": [30, 40, 50], "Ward": ["a", None, "A"], "Town": ["x
         (["1", "2", "3", "5+"], "category"),
         (["01234", "90210"], "category"),
         ([True, False], "category"),
+        (pd.array([[1], [2]], dtype=pd.ArrowDtype(pa.list_(pa.int8()))), "category"),
         (pd.Categorical(["a", "b", None]), "category"),
         (pd.date_range("2020-01-01 10:00", periods=10), "category"),
         (["sharp chest pain", "dull chest pain", "none"] * 3, "category"),

@@ -120,6 +120,11 @@ def test_one_column(saved, rows, values, inputs):
     assert load(saved("note\n" + rows), inputs=inputs).columns["note"].values.tolist() == values
 
 
+def test_half_an_emoji_and_other_line_ends_in_json(saved):
+    examples = load(saved('{"x": "cut \\ud83d"}\r{"x": "\\ud83d\\ude00\u2028!"}\r\n', "a.jsonl"))
+    assert examples.columns["x"].values.tolist() == ["cut ?", "\U0001f600\u2028!"]
+
+
 def test_json_keys_in_another_case_and_missing_keys(saved):
     examples = load(saved('{"x": 1, "y": true}\n\n{"X": "2.5"}\n{"x": null, "y": "TRUE"}\n', "a.jsonl"))
     np.testing.assert_array_equal(examples.columns["x"].values, [1, 2.5, np.nan])
