@@ -34,6 +34,11 @@ class Term:
         """What must hold for the rule to fire. "a and b" is the same condition as "b and a"."""
         return self.link, tuple(sorted(self.cues)) if self.link == "and" else self.cues
 
+    @property
+    def identity(self) -> Hashable:
+        """Equal for two terms that are the same rule, whatever their strengths."""
+        return self.label, self.condition
+
 
 @dataclass(frozen=True, eq=False)
 class StructurePrior:

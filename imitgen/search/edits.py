@@ -10,18 +10,20 @@ from jaxtyping import Array, Bool, Float, Int
 from imitgen.search.moves import Move
 from imitgen.search.target import ALWAYS, FIRST, LABEL, SECOND, Target
 
+_SURE = 40.0  # Log odds past which a label is as good as certain, or ruled out.
+
 
 class Margins(NamedTuple):
     """One label against the rest. As only that label's points change, any number of labels behaves like two.
 
     Attributes:
-        against: the log odds against each example's side: the label if the example has it, or else the rest.
-        slope: the change in `against` for each point that the label gains.
+        lead: the log odds of the label.
+        own: whether the example has that label.
         settled: the part of the log-likelihood that the label's points cannot change.
     """
 
-    against: Float[Array, "*chain example"]
-    slope: Float[Array, "*chain example"]
+    lead: Float[Array, "*chain example"]
+    own: Bool[Array, "*chain example"]
     settled: Float[Array, "*chain"]
 
 
@@ -33,38 +35,45 @@ def truth(literal: Int[Array, ""], target: Target) -> Bool[Array, " example"]:
 
 def margins(points: Int[Array, "label example"], label: Int[Array, ""], target: Target) -> Margins:
     own = target.labels == label
-    slope = jnp.where(own, -target.scale, target.scale)
     if target.n_labels == 2:
-        lead = jnp.where(label == 0, 1, -1) * (points[0] - points[1])
-        return Margins(slope * lead, slope, jnp.zeros(()))
+        return Margins(jnp.where(label == 0, target.scale, -target.scale) * (points[0] - points[1]), own, jnp.zeros(()))
     index = jnp.arange(target.n_labels)[:, None]
     rest = jax.nn.logsumexp(jnp.where(index == label, -jnp.inf, target.scale * points), axis=0)
     right = target.scale * jnp.take_along_axis(points, target.labels[None], axis=0, mode="promise_in_bounds")[0]
     lead = target.scale * points[label] - rest
-    return Margins(jnp.where(own, -lead, lead), slope, jnp.where(own, 0, target.weights * (right - rest)).sum())
+    return Margins(lead, own, jnp.where(own, 0, target.weights * (right - rest)).sum())
 
 
 def log_likelihoods(margin: Margins, lift: Int[Array, " example"], target: Target) -> Float[Array, " example"]:
     """Each example's term, apart from `settled`, when the label gains `lift` points on it."""
-    return -target.weights * jax.nn.softplus(margin.against + margin.slope * lift)
+    lead = margin.lead + target.scale * lift
+    # `softplus` would spend a slow `log1p` on digits that vanish from the sum.
+    surprise = jnp.maximum(jnp.where(margin.own, -lead, lead), 0) + jnp.log(1 + jnp.exp(-abs(lead)))
+    return -target.weights * surprise
 
 
 def level_sums(
     margin: Margins, floor: Int[Array, " chain"], held: Bool[Array, "chain example"], target: Target
-) -> tuple[Float[Array, "chain level"], Float[Array, "chain level literal"]]:
+) -> tuple[Float[Array, "chain level"], Float[Array, "chain level row"]]:
     """The change in log-likelihood when examples move from the middle of the window to each of its levels.
 
-    It is summed over all examples, and over those where both the held literal and each other literal are true.
+    It is summed over all examples, and over those where both the held literal and each row are true.
     """
     middle = target.levels // 2
-    against = margin.against + margin.slope * (floor + middle)[:, None]
-    wrong, right = jax.nn.sigmoid(against)[:, None], jax.nn.sigmoid(-against)[:, None]
-    odds = jnp.exp(target.scale * (jnp.arange(target.levels) - middle))[None, :, None]
-    change = -target.weights[None, None] * jnp.log(right + wrong * jnp.where(margin.slope[:, None] > 0, odds, 1 / odds))
-    columns = rearrange(_to_bfloat16(jnp.where(held[:, None], change, 0), target), "c l e -> (c l) e")
-    true = jnp.einsum("ke,re->kr", columns, target.matrix, preferred_element_type=jnp.float32)
-    sums = jnp.concatenate([true, true[:, target.known] - true], axis=1)
-    return change.sum(-1), rearrange(sums, "(c l) r -> c l r", l=target.levels)
+    lead = jnp.clip(margin.lead + target.scale * (floor + middle)[:, None], -_SURE, _SURE)
+    # The label's probability there is `odds / (1 + odds)`, and a level multiplies the odds by `factor`.
+    odds = jnp.exp(lead)[:, None]
+    logit = target.scale * (jnp.arange(target.levels) - middle)[None, :, None]
+    normaliser = jnp.log((1 + odds * jnp.exp(logit)) * (1 / (1 + odds)))
+    own = jnp.where(margin.own, target.weights[None], 0)
+    everywhere = own.sum(-1, keepdims=True) * logit[..., 0] - jnp.matmul(
+        normaliser, target.weights, precision="highest"
+    )
+
+    change = jnp.where(held[:, None], own[:, None] * logit - target.weights[None, None] * normaliser, 0)
+    columns = rearrange(_to_bfloat16(change, target), "chain level example -> (chain level) example")
+    sums = jnp.einsum("ke,re->kr", columns, target.matrix, preferred_element_type=jnp.float32)
+    return everywhere, rearrange(sums, "(chain level) row -> chain level row", level=target.levels)
 
 
 def rule_log_mass(first: Int[Array, "..."], second: Int[Array, "..."], target: Target) -> Float[Array, "..."]:

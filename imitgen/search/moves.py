@@ -2,7 +2,7 @@
 
 A move names a slot, a label, the literal to hold and a window of starting points. It is drawn given the guidebook, and
 the step then weighs every candidate by the chance that it would have drawn the same move. That keeps the step exact,
-although moves favour filled slots and cues that are already in use. All functions here are for one chain.
+although moves favour filled slots and cues that are already in use.
 """
 
 from typing import NamedTuple
@@ -34,8 +34,8 @@ class Move(NamedTuple):
     floor: Int[Array, "*chain"]
 
 
-def filled(slots: Int[Array, "slot 4"], target: Target) -> Bool[Array, " slot"]:
-    return slots[:, SECOND] != target.never
+def filled(slots: Int[Array, "*chain slot 4"], target: Target) -> Bool[Array, "*chain slot"]:
+    return slots[..., SECOND] != target.never
 
 
 def draw_move(uniform: Float[Array, " draw"], slots: Int[Array, "slot 4"], target: Target) -> Move:
@@ -47,6 +47,7 @@ def draw_move(uniform: Float[Array, " draw"], slots: Int[Array, "slot 4"], targe
     side = uniform[2] < 0.5
     held, free = jnp.where(side, rule[FIRST], rule[SECOND]), jnp.where(side, rule[SECOND], rule[FIRST])
 
+    # Past `_FROM_PRIOR` no row's running share is large enough, and `argmax` gives row 0, which is ALWAYS.
     cumulative = jnp.cumsum(target.cue_share)
     from_prior = jnp.argmax(cumulative > uniform[3] / _FROM_PRIOR * cumulative[-1])
     fresh = jnp.where((uniform[3] > 1 - _FROM_RULES) & (count > 0), held, from_prior)

@@ -12,9 +12,11 @@ from imitgen.prior.structure import Term
 from imitgen.search.problem import Hypothesis, Problem
 from imitgen.search.target import Codec
 
+RIVALS = 3
+
 
 class TracePoint(NamedTuple):
-    """After `step` steps: the best score so far, and the mean score of the cold chains."""
+    """After `step` sampling steps: the best score so far, and the mean score of the cold chains."""
 
     step: int
     best: float
@@ -51,12 +53,24 @@ def rule_probabilities(
     for ladder in range(ladders):
         for slot, count in Counter(map(tuple, slots[:, ladder].reshape(-1, 4).tolist())).items():
             if term := codec.term(slot):
-                held[term.label, term.condition][ladder] += count
-                forms[term.label, term.condition][term] += count
+                held[term.identity][ladder] += count
+                forms[term.identity][term] += count
     rules = [(forms[rule].most_common(1)[0][0], float(held[rule].sum() / (steps * ladders))) for rule in held]
     # One chain has nothing to disagree with, so it gets the greatest error that a probability can have.
     spread = max((float(counts.std(ddof=1)) / steps for counts in held.values()), default=0.0) if ladders > 1 else 0.5
     return tuple(sorted(rules, key=lambda rule: -rule[1])), spread / ladders**0.5
+
+
+def choose_rivals(
+    best: Hypothesis, others: Iterable[Hypothesis], problem: Problem, least_score: float
+) -> tuple[Hypothesis, ...]:
+    """The best of `others` that do without something that `best` relies on, no two of the same substance."""
+    relied_on = substance(best.terms, problem)
+    rivals: dict[frozenset[Hashable], Hypothesis] = {}
+    for other in sorted(others, key=lambda other: -other.score):
+        if other.score >= least_score and not relied_on <= (own := substance(other.terms, problem)):
+            rivals.setdefault(own, other)
+    return tuple(rivals.values())[:RIVALS]
 
 
 def substance(terms: Iterable[Term], problem: Problem) -> frozenset[Hashable]:

@@ -1,58 +1,121 @@
-"""The search from end to end: climb, sample in rounds until it settles, and summarise."""
+"""The search from end to end: climb, restart, sample until it has settled, and look for rivals."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-import jax
 import numpy as np
+from jaxtyping import Int
 
-from imitgen.search import sampler
-from imitgen.search.climb import TOLERANCE, Climber
-from imitgen.search.posterior import Posterior, TracePoint, rule_probabilities, substance
-from imitgen.search.problem import Hypothesis, Objective, Problem, Settings, check_guidebook, in_reading_order
-from imitgen.search.target import build_target
+from imitgen.search.chains import Chains
+from imitgen.search.climb import TOLERANCE
+from imitgen.search.effort import Effort
+from imitgen.search.kernel import Kernel
+from imitgen.search.optima import Optima
+from imitgen.search.posterior import RIVALS, Posterior, choose_rivals
+from imitgen.search.problem import Hypothesis, Problem, Settings, check_guidebook, in_reading_order
+
+_DEFAULTS = Settings()
+_SETTLED_ERROR = 0.05  # In a rule's probability.
+_SHORT_RUN = 64  # Fewer steps settle a search only if no chain, however hot, has changed a rule of the best.
+_CLIMBS = 4  # From hot chains, at each checkpoint.
+_RIVAL_NATS, _RIVAL_SHARE = 10.0, 0.05  # A rival may trail the best by this, or this share of its lead over no rules.
 
 
 def search(
     problem: Problem,
-    settings: Settings = Settings(),  # noqa: B008
+    settings: Settings = _DEFAULTS,
     *,
     seed: int = 0,
     start: Hypothesis | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Posterior:
-    """Finds the best guidebook and the posterior around it."""
-    objective = Objective.of(problem, settings)
-    target, codec = build_target(problem, settings)
-    climb = Climber(problem, objective, target, codec)
-    best = objective((), [0] * problem.n_labels)
+    """Finds the best guidebook and the posterior around it.
+
+    Args:
+        start: a guidebook to begin from. Its points go to the nearest strength, and rules that the prior rules out
+            are left out.
+        progress: called with the steps done and a bound on them; the last call has the two equal.
+    """
+    # Labels are numbered by first appearance inside, so that the result cannot depend on their given numbers.
+    outer = np.array(list(dict.fromkeys([*problem.labels.tolist(), *range(problem.n_labels)])))
+    inner = np.argsort(outer)
     if start is not None:
         check_guidebook(problem, start.terms, start.starts)
-        terms = [replace(t, points=min(settings.strengths, key=lambda s: abs(s - t.points))) for t in start.terms]
-        best = objective(in_reading_order(objective.prior.admissible(terms)), start.starts)
-    best = climb(best)
-    state = sampler.init([best] * settings.chains, problem, target, codec)
-    steps = settings.steps or 256
-    keys = np.random.default_rng(seed).integers(1 << 32, size=(steps, 2), dtype=np.uint32)
-    history, trace = [], []
-    for done, key in enumerate(keys, start=1):
-        state, info = sampler.step(key, state, target)
-        slots, starts, at, scores = jax.device_get((state.slots, state.starts, state.chain_at, info))
-        cold = at[: target.ladders]
-        history.append((slots[cold], starts[cold], (scores.log_prior + scores.log_likelihood)[cold]))
-        trace.append(TracePoint(done, best.score, float(history[-1][2].mean())))
-        if progress:
-            progress(done, steps)
-    slots, starts, totals = (np.stack(column) for column in zip(*history, strict=True))
-    order = [np.unravel_index(i, totals.shape) for i in np.argsort(-totals, axis=None)]
-    top = climb(objective(in_reading_order(codec.terms(slots[order[0]])), starts[order[0]].tolist()))
-    best = top if top.score > best.score + TOLERANCE else best
-    rivals: list[Hypothesis] = []
-    kept = [substance(best.terms, problem)]
-    for index in order:
-        found = codec.terms(slots[index])
-        if len(rivals) < 3 and not any(other <= substance(found, problem) for other in kept):
-            kept.append(substance(found, problem))
-            rivals.append(objective(in_reading_order(found), starts[index].tolist()))
-    rules, error = rule_probabilities(slots[steps // 2 :], codec)
-    return Posterior(best, rules, tuple(rivals), tuple(trace), error, error < 0.05)
+        start = _relabel(start, inner)
+    found = _search(replace(problem, labels=inner[problem.labels]), settings, seed, start, progress or _ignore)
+    return replace(
+        found,
+        best=_relabel(found.best, outer),
+        rules=tuple((replace(term, label=int(outer[term.label])), share) for term, share in found.rules),
+        rivals=tuple(_relabel(rival, outer) for rival in found.rivals),
+    )
+
+
+def _search(
+    problem: Problem, settings: Settings, seed: int, start: Hypothesis | None, progress: Callable[[int, int], None]
+) -> Posterior:
+    kernel = Kernel(problem, settings, lambda steps: progress(min(steps, effort.total - 1), effort.total))
+    effort = Effort.of(kernel.target, settings)
+    random = np.random.default_rng(seed)
+    blank = kernel.objective((), [0] * problem.n_labels)
+
+    optima = Optima(kernel, blank if start is None else _admit(start, kernel))
+    optima.explore(random, effort.least_restarting, effort.most_restarting)
+    chains = Chains(kernel, optima, random)
+    for checkpoint in effort.checkpoints:
+        _climb_from_samples(chains.advance(checkpoint - len(chains.trace)), chains, optima, kernel)
+        if settings.steps is None and _settled(chains):
+            break
+    _do_without_each(chains, optima, kernel, effort.least_restarting // 2)
+    if chains.behind and settings.steps is None:
+        chains.advance(effort.checkpoints[0])
+    progress(effort.total, effort.total)
+
+    best = optima.best
+    trailing = max(_RIVAL_NATS, _RIVAL_SHARE * (best.score - blank.score))
+    return Posterior(
+        best=best,
+        rules=chains.rules,
+        rivals=choose_rivals(best, optima.found, problem, best.score - trailing),
+        trace=(*chains.trace[:-1], chains.trace[-1]._replace(best=best.score)),
+        error=chains.error,
+        settled=_settled(chains),
+    )
+
+
+def _settled(chains: Chains) -> bool:
+    return not chains.behind and chains.error <= _SETTLED_ERROR and (len(chains.trace) >= _SHORT_RUN or chains.unmoved)
+
+
+def _climb_from_samples(top: Hypothesis, chains: Chains, optima: Optima, kernel: Kernel) -> None:
+    """Hot chains cross the valleys between optima, so they are good places to climb from once they have left the best."""
+    last = kernel.settings.chains - 1
+    hot = np.unique(np.linspace(min(kernel.target.ladders, last), last, _CLIMBS, dtype=int))
+    for guidebook in dict.fromkeys([top, *map(chains.at, hot)]):
+        left = {term.identity for term in optima.best.terms} - {term.identity for term in guidebook.terms}
+        if left or guidebook.score > optima.best.score + TOLERANCE:
+            optima.climb_from(guidebook)
+
+
+def _do_without_each(chains: Chains, optima: Optima, kernel: Kernel, steps: int) -> None:
+    """Looks for rivals, least certain rule first. Past `steps`, only a few doubtful rules get their turn."""
+    deadline = kernel.steps + steps
+    for turn, term in enumerate(sorted(optima.best.terms, key=chains.probability)):
+        if kernel.steps >= deadline and (turn >= RIVALS or chains.probability(term) == 1):
+            return
+        optima.do_without(term)
+
+
+def _admit(start: Hypothesis, kernel: Kernel) -> Hypothesis:
+    strengths = np.array(kernel.settings.strengths)
+    terms = (replace(t, points=int(strengths[abs(strengths - t.points).argmin()])) for t in start.terms)
+    return kernel.objective(in_reading_order(kernel.objective.prior.admissible(terms)), start.starts)
+
+
+def _relabel(guidebook: Hypothesis, new: Int[np.ndarray, " label"]) -> Hypothesis:
+    terms = in_reading_order(replace(term, label=int(new[term.label])) for term in guidebook.terms)
+    return replace(guidebook, terms=terms, starts=tuple(guidebook.starts[old] for old in np.argsort(new)))
+
+
+def _ignore(done: int, total: int) -> None:
+    pass

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import jax
 import jax.numpy as jnp
 import numpy as np
-from jaxtyping import Array, BFloat16, Float, Int, UInt32
+from jaxtyping import Array, BFloat16, Float, Int, UInt16, UInt32
 
 from imitgen.prior.structure import Term
 from imitgen.search.problem import Objective, Problem, Settings
@@ -20,6 +20,7 @@ from imitgen.search.problem import Objective, Problem, Settings
 ALWAYS = 0
 LABEL, POINTS, FIRST, SECOND = range(4)  # The fields of a slot.
 RUNGS = 4  # Temperatures in a ladder.
+HOTTEST = 0.3  # The power of the likelihood at a ladder's far end.
 
 
 @jax.tree_util.register_dataclass
@@ -119,7 +120,7 @@ def build_target(problem: Problem, settings: Settings) -> tuple[Target, Codec]:
         "cue_log_mass": _padded(np.r_[0, log_mass], rows, np.float32, -np.inf),
         "cue_share": _padded(np.r_[0, share / share.sum()] if len(cues) else np.ones(1), rows, np.float32),
         "form_log_mass": np.array([prior.form_log_mass(link) for link in (None, "and", "unless")], np.float32),
-        "coldness": (_hottest(problem) ** (rung / (RUNGS - 1))).astype(np.float32),
+        "coldness": (HOTTEST ** (rung / (RUNGS - 1))).astype(np.float32),
         "scale": np.float32(settings.scale),
         "start_spread": np.float32(settings.start_spread),
     }
@@ -140,7 +141,7 @@ def _cue_matrix(answers: np.ndarray, cues: np.ndarray) -> tuple[BFloat16[np.ndar
     n_examples = answers.shape[1]
     patterns = {np.packbits(np.ones(n_examples, bool)).tobytes(): ALWAYS}
     known = [patterns.setdefault(np.packbits(answers[cue] >= 0).tobytes(), len(cues) + len(patterns)) for cue in cues]
-    bits = np.zeros((bucket(len(cues) + len(patterns)), bucket(n_examples)), np.uint16)
+    bits = _aligned_zeros(bucket(len(cues) + len(patterns)), bucket(n_examples))
     one = np.ones((), jnp.bfloat16).view(np.uint16)
     for row, cue in enumerate(cues, start=1):
         np.multiply(answers[cue] == 1, one, out=bits[row, :n_examples])
@@ -149,13 +150,15 @@ def _cue_matrix(answers: np.ndarray, cues: np.ndarray) -> tuple[BFloat16[np.ndar
     return bits.view(jnp.bfloat16), np.array(known, int)
 
 
+def _aligned_zeros(rows: int, columns: int) -> UInt16[np.ndarray, "row column"]:
+    """On the CPU, JAX adopts an array that starts on a 64-byte boundary, and copies any other."""
+    room = np.zeros(rows * columns + 32, np.uint16)
+    return room[-room.ctypes.data % 64 // 2 :][: rows * columns].reshape(rows, columns)
+
+
 def _padded(values: np.ndarray, size: int, dtype: Any, fill: float = 0) -> np.ndarray:
     return np.pad(values.astype(dtype), (0, size - len(values)), constant_values=fill)
 
 
 def _ladders(chains: int) -> int:
     return -(-chains // RUNGS)
-
-
-def _hottest(problem: Problem) -> float:
-    return 0.4

@@ -1,0 +1,36 @@
+"""How many steps a search takes. They follow from the problem's size, never from a clock, so a seed repeats."""
+
+from typing import NamedTuple
+
+from imitgen.search.problem import Settings
+from imitgen.search.target import Target
+
+
+class Effort(NamedTuple):
+    """Bounds on the steps spent on restarts, and the numbers of sampling steps after which the search may stop."""
+
+    least_restarting: int
+    most_restarting: int
+    checkpoints: tuple[int, ...]
+
+    @classmethod
+    def of(cls, target: Target, settings: Settings) -> "Effort":
+        cheap = _steps_in_a_second(target)
+        most = max(256, 2 * settings.max_rules)
+        least_restarting, most_restarting = min(cheap // 4, 128), min(most, settings.steps or most)
+        last = settings.steps or max(most, min(cheap // 2, 1024))
+        first = min(max(cheap // 4, 8), 256)
+        doubling = (first << doublings for doublings in range(last.bit_length()))
+        return cls(least_restarting, most_restarting, (*(steps for steps in doubling if 3 * steps <= 2 * last), last))
+
+    @property
+    def total(self) -> int:
+        """About the most steps that a search takes: climbs add to the bounds."""
+        return self.most_restarting + self.checkpoints[-1] * 3 // 2
+
+
+def _steps_in_a_second(target: Target) -> int:
+    """Roughly, on two cores: a step costs the product, a pass over the examples, and the call itself."""
+    rows, examples = target.matrix.shape
+    nanoseconds = examples * (rows + 600 + 30 * target.n_labels) * len(target.coldness) / 32 + 600_000
+    return int(1e9 / nanoseconds)
