@@ -38,7 +38,7 @@ def planted(examples: int, seed: int) -> tuple[Problem, list[Term]]:
     """Labels drawn from ten lone rules, which is a sparse logistic model, so abess can express the truth too.
 
     Cues hold for 10% to 50% of the examples. They come in groups of eight that copy half of their answers from a
-    shared source, so each planted cue has seven correlated decoys.
+    shared source, so each planted cue has seven correlated decoys. Examples weigh equally, as they do in abess.
     """
     random = np.random.default_rng(seed)
     answers = np.empty((CUES, examples), np.int8)
@@ -48,7 +48,7 @@ def planted(examples: int, seed: int) -> tuple[Problem, list[Term]]:
     cues = random.choice(CUES, PLANTED, replace=False)
     terms = [Term(rule % 2, (1, 2, 4, 8)[rule // 2 % 4], int(cue)) for rule, cue in enumerate(cues)]
     labels = (Settings().scale * tally(answers, terms, [0, 0]) + random.gumbel(size=(2, examples))).argmax(0)
-    return Problem(answers, labels, 2, np.full(CUES, -np.log(CUES)), np.arange(CUES)), terms
+    return Problem(answers, labels, 2, np.full(CUES, -np.log(CUES)), np.arange(CUES), np.ones(examples)), terms
 
 
 def time_step() -> dict[str, float]:

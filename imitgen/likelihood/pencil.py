@@ -1,6 +1,6 @@
 """The pencil likelihood: add up the points of the rules that hold, and take the softmax of the scaled totals."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -49,6 +49,33 @@ class PencilLikelihood:
 
     def of_guidebook(self, terms: Iterable[Term], starts: Sequence[int]) -> float:
         return self.of_points(tally(self.answers, terms, starts))
+
+    def derivatives(
+        self, terms: Sequence[Term], n_labels: int
+    ) -> Callable[[np.ndarray], tuple[Float[np.ndarray, " value"], Float[np.ndarray, "value value"]]]:
+        """The slope and the negated Hessian, as a function of the rules' points followed by the starting points."""
+        holds = np.ones((len(terms) + n_labels, len(self.labels)))
+        for rule, term in enumerate(terms):
+            holds[rule] = fires(self.answers, term)
+        label = np.array([*(term.label for term in terms), *range(n_labels)])
+        counts_for = label == np.arange(n_labels)[:, None]
+        observed = (holds * (label[:, None] == self.labels)) @ self.weights
+        root = np.sqrt(self.weights)
+
+        def at(values: Float[np.ndarray, " value"]) -> tuple[np.ndarray, np.ndarray]:
+            probability = np.exp(log_probabilities((counts_for * values) @ holds, self.scale))
+            if n_labels == 2:  # The same sums as below, in a third of the time.
+                sign = 1 - 2 * label
+                spread = holds * (root * np.sqrt(probability[0] * probability[1]))
+                slope = sign * (holds @ (self.weights * ((self.labels == 0) - probability[0])))
+                return self.scale * slope, self.scale**2 * np.outer(sign, sign) * (spread @ spread.T)
+            expected = (root * probability)[label] * holds
+            curvature = -(expected @ expected.T)
+            for own in map(np.flatnonzero, counts_for):
+                curvature[np.ix_(own, own)] += (expected[own] * root) @ holds[own].T
+            return self.scale * (observed - expected @ root), self.scale**2 * curvature
+
+        return at
 
     def gains(
         self, terms: Iterable[Term], starts: Sequence[int], strengths: Sequence[int]

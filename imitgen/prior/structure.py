@@ -5,8 +5,9 @@ one for the starting points, up to a constant that is the same for every guidebo
 """
 
 import math
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import Any, Literal
 
 import numpy as np
@@ -69,8 +70,8 @@ class StructurePrior:
         kept: list[Term] = []
         taken: set[Hashable] = set()
         for term in terms:
-            claims = self._claims(term)
-            if len(kept) < self.max_rules and not claims & taken and self.rule_log_mass(term) > -math.inf:
+            log_mass, claims = self._facts(term)
+            if len(kept) < self.max_rules and claims.isdisjoint(taken) and log_mass > -math.inf:
                 kept.append(term)
                 taken |= claims
         return tuple(kept)
@@ -78,7 +79,13 @@ class StructurePrior:
     def log_mass(self, terms: Sequence[Term], starts: Sequence[int]) -> float:
         if len(self.admissible(terms)) < len(terms):
             return -math.inf
-        return math.fsum(map(self.rule_log_mass, terms)) + float(starts_log_mass(np.array(starts), self.start_spread))
+        rules = math.fsum(self._facts(term)[0] for term in terms)
+        return rules + float(starts_log_mass(np.array(starts), self.start_spread))
+
+    @cached_property
+    def _facts(self) -> Callable[[Term], tuple[float, set[Hashable]]]:
+        """A search scores thousands of guidebooks that share most of their rules."""
+        return cache(lambda term: (self.rule_log_mass(term), self._claims(term)))
 
     def _claims(self, term: Term) -> set[Hashable]:
         """What no other rule may share with this one."""

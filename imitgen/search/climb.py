@@ -5,11 +5,10 @@ chains. Every edit that looks better is then checked against the exact score.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import cycle, islice
 from typing import NamedTuple
 
-import jax
 import numpy as np
 from jaxtyping import Bool
 
@@ -17,6 +16,7 @@ from imitgen.prior.structure import Term
 from imitgen.search.kernel import Kernel
 from imitgen.search.moves import Move
 from imitgen.search.problem import Hypothesis, in_reading_order
+from imitgen.search.refit import refit
 from imitgen.search.sampler import Steering
 from imitgen.search.target import ALWAYS, FIRST
 
@@ -32,24 +32,50 @@ class _Attempt(NamedTuple):
     held: int
 
 
-def climb(kernel: Kernel, guidebook: Hypothesis, closed: Bool[np.ndarray, " cue"] | None = None) -> Hypothesis:
-    """Edits `guidebook` until no move improves it, bringing in none of the `closed` cues."""
+class _Edit(NamedTuple):
+    """`new` in place of `old`, and `shift` added to the starting points, should raise the score by `promise`."""
+
+    old: Term | None
+    new: Term | None
+    shift: tuple[int, ...]
+    promise: float
+
+
+def climb(
+    kernel: Kernel, guidebook: Hypothesis, closed: Bool[np.ndarray, " cue"] | None = None, lone_first: bool = False
+) -> Hypothesis:
+    """Edits `guidebook` until no move improves it, bringing in none of the `closed` cues.
+
+    Far from an optimum, use `lone_first`: pairs that stand in for a missing lone rule are hard to be rid of.
+    """
     open_rows = np.ones(kernel.codec.rows, bool)
     if closed is not None:
         open_rows[1 : len(kernel.codec.cues) + 1] = ~closed[kernel.codec.cues]
-    tried: dict[_Attempt, int] = {}  # How many times the guidebook had improved at each attempt's last try.
-    improvements = 0
-    while due := [attempt for attempt in _attempts(kernel, guidebook) if tried.get(attempt, -1) < improvements]:
-        batch = sorted(due, key=lambda attempt: tried.get(attempt, -1))[: kernel.settings.chains]
-        tried |= dict.fromkeys(batch, improvements)
-        better = _improve(kernel, guidebook, batch, open_rows)
-        improvements += better is not guidebook
+    while True:
+        attempts = [attempt for attempt in _attempts(kernel, guidebook) if attempt.held == ALWAYS or not lone_first]
+        better = _sweep(kernel, guidebook, attempts, open_rows)
+        if better is guidebook and not lone_first:
+            return guidebook
+        lone_first &= len(better.terms) > len(guidebook.terms) + 1
         guidebook = better
-    return guidebook
+
+
+def _sweep(kernel: Kernel, guidebook: Hypothesis, attempts: list[_Attempt], open_rows: np.ndarray) -> Hypothesis:
+    """Makes every attempt once, then refits the result together with every rule that looked promising."""
+    candidates: list[Term] = []
+    while attempts:
+        batch, attempts = attempts[: kernel.settings.chains], attempts[kernel.settings.chains :]
+        edits = _best_edits(kernel, guidebook, batch, open_rows)
+        guidebook = _apply(kernel, guidebook, edits)
+        candidates += [edit.new for edit in edits if edit.new]
+        room = len(guidebook.terms) < kernel.settings.max_rules
+        attempts = [attempt for attempt in attempts if (attempt.term in guidebook.terms if attempt.term else room)]
+    refitted = refit(kernel.objective, kernel.settings.strengths, guidebook, candidates)
+    return refitted if refitted.score > guidebook.score + TOLERANCE else guidebook
 
 
 def _attempts(kernel: Kernel, guidebook: Hypothesis) -> Iterator[_Attempt]:
-    """Every rule with each of its literals held or neither, and a new rule for each label, alone or with a cue in use."""
+    """Each rule with either literal held, or neither; a new rule for each label, alone or with a cue in use."""
     births = dict.fromkeys((label, ALWAYS) for label in range(kernel.problem.n_labels))
     for term, slot in zip(guidebook.terms, kernel.codec.slots(guidebook.terms).tolist(), strict=False):
         for held in dict.fromkeys([*slot[FIRST:], ALWAYS]):
@@ -59,23 +85,26 @@ def _attempts(kernel: Kernel, guidebook: Hypothesis) -> Iterator[_Attempt]:
         yield from (_Attempt(None, label, held) for label, held in births)
 
 
-def _improve(kernel: Kernel, origin: Hypothesis, batch: list[_Attempt], open_rows: np.ndarray) -> Hypothesis:
-    """Finds each attempt's best edit of `origin`, then makes those that still help, the most promising first."""
+def _best_edits(kernel: Kernel, origin: Hypothesis, batch: list[_Attempt], open_rows: np.ndarray) -> list[_Edit]:
+    """Each attempt's best edit of `origin` where that looks like a gain, the most promising first."""
     batch, steering = _steering(kernel, origin, batch, open_rows)
     state, info = kernel.steer(kernel.init([origin] * len(batch)), steering)
-    slots, starts, info = jax.device_get((state.slots, state.starts, info))
-    promises = info.log_prior.astype(float) + info.log_likelihood - origin.score
-
-    edits: dict[tuple[Term | None, Term | None, tuple[int, ...]], float] = {}
-    for chain in np.argsort(-promises, kind="stable"):
+    slots, shifts = np.asarray(state.slots), np.asarray(state.starts) - origin.starts
+    promises = np.asarray(info.log_prior, float) + np.asarray(info.log_likelihood) - origin.score
+    rounding = 1e-5 * (1 + abs(origin.score))  # The promises were summed in single precision.
+    edits: dict[Hashable, _Edit] = {}
+    for chain in sorted(np.flatnonzero(promises > -rounding), key=lambda chain: -promises[chain]):
         old, new = batch[chain].term, kernel.codec.term(slots[chain, steering.move.slot[chain]])
-        shift = starts[chain] - origin.starts
-        if old != new or np.ptp(shift):
-            edits.setdefault((old, new, tuple(shift - shift.min())), promises[chain])
+        shift = tuple((shifts[chain] - shifts[chain].min()).tolist())
+        if old != new or any(shift):
+            edits.setdefault((old, new, shift), _Edit(old, new, shift, promises[chain]))
+    return list(edits.values())
 
+
+def _apply(kernel: Kernel, origin: Hypothesis, edits: list[_Edit]) -> Hypothesis:
     guidebook = origin
-    for (old, new, shift), promise in edits.items():
-        if promise > -_rounding(origin) and (old is None or old in guidebook.terms):
+    for old, new, shift, promise in edits:
+        if old is None or old in guidebook.terms:
             terms = [term for term in guidebook.terms if term != old] + ([new] if new else [])
             edited = kernel.objective(in_reading_order(terms), np.add(shift, guidebook.starts).tolist())
             needed = 0 if guidebook is origin else _KEPT_PROMISE * promise
@@ -104,8 +133,3 @@ def _steering(
         shares.append(open_rows & (rows % copies[attempt] == seen[attempt]))
         seen[attempt] += 1
     return batch, Steering(np.True_, Move(*np.array(moves, np.int32).T), np.array(shares))
-
-
-def _rounding(guidebook: Hypothesis) -> float:
-    """A bound on the error of a score that was summed in single precision."""
-    return 1e-5 * (1 + abs(guidebook.score))

@@ -16,7 +16,7 @@ class Effort(NamedTuple):
     @classmethod
     def of(cls, target: Target, settings: Settings) -> "Effort":
         cheap = _steps_in_a_second(target)
-        most = max(256, 2 * settings.max_rules)
+        most = max(min(10 * cheap, 256), 32, 2 * settings.max_rules)
         least_restarting, most_restarting = min(cheap // 4, 128), min(most, settings.steps or most)
         last = settings.steps or max(most, min(cheap // 2, 1024))
         first = min(max(cheap // 4, 8), 256)

@@ -19,11 +19,13 @@ class Optima:
 
     def __init__(self, kernel: Kernel, start: Hypothesis) -> None:
         self._kernel = kernel
-        self.best = climb(kernel, start)
+        self.best = climb(kernel, start, lone_first=True)
         self.found = {self.best: None}
 
-    def climb_from(self, guidebook: Hypothesis, closed: Bool[np.ndarray, " cue"] | None = None) -> Hypothesis:
-        optimum = climb(self._kernel, guidebook, closed)
+    def climb_from(
+        self, guidebook: Hypothesis, closed: Bool[np.ndarray, " cue"] | None = None, lone_first: bool = False
+    ) -> Hypothesis:
+        optimum = climb(self._kernel, guidebook, closed, lone_first)
         if optimum.score > self.best.score + TOLERANCE:
             self.best = optimum if closed is None else climb(self._kernel, optimum)
             self.found[self.best] = None
@@ -38,18 +40,19 @@ class Optima:
         kernel, current = self._kernel, self.best
         began, last_rise = kernel.steps, 0
         # The first restart is a bold one: if it comes back to the same guidebook, there is little else to find.
-        count = (len(current.terms) + 1) // 2
+        bold = True
         while current.terms:
             best = self.best
-            dropped = random.permutation(len(current.terms))[:count]
-            optimum = self.climb_from(self._without(current, [current.terms[rule] for rule in dropped]))
+            count = (len(current.terms) + 1) // 2 if bold else random.integers(1, _MOST_DROPPED + 1)
+            dropped = [current.terms[rule] for rule in random.permutation(len(current.terms))[:count]]
+            optimum = self.climb_from(self._without(current, dropped), lone_first=bold)
             if optimum.terms and optimum.score > current.score - random.exponential(_WANDER):
                 current = optimum
             spent = kernel.steps - began
             last_rise = last_rise if self.best is best else spent
             if spent >= most or (spent >= least and (len(self.found) == 1 or spent - last_rise >= most // 2)):
                 return
-            count = int(random.integers(1, _MOST_DROPPED + 1))
+            bold = False
 
     def do_without(self, term: Term) -> None:
         """Climbs to the best guidebook near `best` that has neither this rule nor a rewording of it."""

@@ -173,7 +173,10 @@ def check_guidebook(problem: Problem, terms: Iterable[Term], starts: Sequence[in
 
 def in_reading_order(terms: Iterable[Term]) -> tuple[Term, ...]:
     """By label, strongest first, with the cues of an "and" ascending, so that equal guidebooks compare equal."""
-    tidy = (replace(t, cue=min(t.cues), second=max(t.cues)) if t.link == "and" else t for t in terms)
+    tidy = (
+        replace(t, cue=min(t.cues), second=max(t.cues)) if t.link == "and" and t.cue != min(t.cues) else t
+        for t in terms
+    )
     return tuple(sorted(tidy, key=lambda term: (term.label, -term.points, term.cues, term.link or "")))
 
 

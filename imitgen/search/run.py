@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 from jaxtyping import Int
+from threadpoolctl import threadpool_limits
 
 from imitgen.search.chains import Chains
 from imitgen.search.climb import TOLERANCE
@@ -42,7 +43,9 @@ def search(
     if start is not None:
         check_guidebook(problem, start.terms, start.starts)
         start = _relabel(start, inner)
-    found = _search(replace(problem, labels=inner[problem.labels]), settings, seed, start, progress or _ignore)
+    # NumPy's products here are small, and its waiting threads would take the cores from the sampler.
+    with threadpool_limits(1, "blas"):
+        found = _search(replace(problem, labels=inner[problem.labels]), settings, seed, start, progress or _ignore)
     return replace(
         found,
         best=_relabel(found.best, outer),
@@ -88,7 +91,7 @@ def _settled(chains: Chains) -> bool:
 
 
 def _climb_from_samples(top: Hypothesis, chains: Chains, optima: Optima, kernel: Kernel) -> None:
-    """Hot chains cross the valleys between optima, so they are good places to climb from once they have left the best."""
+    """Hot chains cross the valleys between optima, so those that have left the best are good places to climb from."""
     last = kernel.settings.chains - 1
     hot = np.unique(np.linspace(min(kernel.target.ladders, last), last, _CLIMBS, dtype=int))
     for guidebook in dict.fromkeys([top, *map(chains.at, hot)]):

@@ -76,7 +76,7 @@ def init(guidebooks: Sequence[Hypothesis], problem: Problem, target: Target, cod
         slots[chains] = codec.slots(guidebook.terms)
         points[chains, :, : len(problem.labels)] = tally(problem.answers, guidebook.terms, [0] * problem.n_labels)
     starts = np.array([guidebook.starts for guidebook in guidebooks], np.int32)
-    return jax.device_put(State(slots, starts, points, np.arange(len(guidebooks), dtype=np.int32), np.int32(0)))
+    return State._make([slots, starts, points, np.arange(len(guidebooks), dtype=np.int32), np.int32(0)])
 
 
 def step(key: ArrayLike, state: State, target: Target, steering: Steering | None = None) -> tuple[State, Info]:

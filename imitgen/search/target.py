@@ -78,14 +78,15 @@ class Codec(NamedTuple):
     """Translates between terms and slots. Row `r + 1` of the matrix is the problem's cue `cues[r]`."""
 
     cues: Int[np.ndarray, " admitted"]
+    row_of: dict[int, int]
     rows: int
     max_rules: int
 
     def slots(self, terms: Sequence[Term]) -> Int[np.ndarray, "slot 4"]:
         slots = np.tile(np.array([0, 0, ALWAYS, self.rows], np.int32), (self.max_rules, 1))
         for slot, term in enumerate(terms):
-            first, second = [*(np.searchsorted(self.cues, term.cues) + 1), ALWAYS][:2]
-            slots[slot] = term.label, term.points, first, second + self.rows * (term.link == "unless")
+            second = ALWAYS if term.second is None else self.row_of[term.second] + self.rows * (term.link == "unless")
+            slots[slot] = term.label, term.points, self.row_of[term.cue], second
         return slots
 
     def term(self, slot: Sequence[int]) -> Term | None:
@@ -125,7 +126,7 @@ def build_target(problem: Problem, settings: Settings) -> tuple[Target, Codec]:
         "start_spread": np.float32(settings.start_spread),
     }
     target = Target(**jax.device_put(arrays), n_labels=int(problem.n_labels), strengths=settings.strengths)
-    return target, Codec(cues, rows, settings.max_rules)
+    return target, Codec(cues, {cue: row for row, cue in enumerate(cues.tolist(), start=1)}, rows, settings.max_rules)
 
 
 def bucket(size: int) -> int:
