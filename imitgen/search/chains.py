@@ -7,6 +7,7 @@ from imitgen.search.kernel import Kernel
 from imitgen.search.optima import Optima
 from imitgen.search.posterior import TracePoint, rule_probabilities
 from imitgen.search.problem import Hypothesis
+from imitgen.search.sampler import State
 
 _MATERIAL_RISE = 2.0  # Nats. A best that rises by more shows that the chains had missed the bulk of the posterior.
 
@@ -24,14 +25,14 @@ class Chains:
         self.trace: list[TracePoint] = []
         self.rules: tuple[tuple[Term, float], ...] = ()
         self.error = 0.0
-        self._place()
+        self._placed_for, self._state = optima.best, self._place()
 
     def advance(self, steps: int) -> Hypothesis:
         """Takes some steps, after moving the chains if they are `behind`. Returns the best guidebook on the way."""
         if self.behind:
             if self._outdated:
                 self._draws = []
-            self._place()
+            self._placed_for, self._state = self._optima.best, self._place()
         cold = self._kernel.target.ladders
         top = -np.inf, self._state, 0
         for _ in range(steps):
@@ -71,11 +72,10 @@ class Chains:
     def _outdated(self) -> bool:
         return self._optima.best.score > self._placed_for.score + _MATERIAL_RISE
 
-    def _place(self) -> None:
+    def _place(self) -> State:
         """Puts one chain at the best optimum, and each other at one drawn by its mass at that chain's temperature."""
         found = list(self._optima.found)
         log_prior, log_likelihood = np.array([(each.log_prior, each.log_likelihood) for each in found]).T
         tempered = log_prior + np.asarray(self._kernel.target.coldness)[1:, None] * log_likelihood
         drawn = (tempered + self._random.gumbel(size=tempered.shape)).argmax(1)
-        self._placed_for = self._optima.best
-        self._state = self._kernel.init([self._placed_for, *(found[index] for index in drawn)])
+        return self._kernel.init([self._optima.best, *(found[index] for index in drawn)])

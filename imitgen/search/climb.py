@@ -129,7 +129,10 @@ def _steering(
     moves, shares = [], []
     for attempt in batch:
         slot = guidebook.terms.index(attempt.term) if attempt.term else len(guidebook.terms)
-        moves.append(Move(slot=slot, label=attempt.label, held=attempt.held, free=0, lift=0, floor=floor))
+        moves.append((slot, attempt.label, attempt.held))
         shares.append(open_rows & (rows % copies[attempt] == seen[attempt]))
         seen[attempt] += 1
-    return batch, Steering(np.True_, Move(*np.array(moves, np.int32).T), np.array(shares))
+    slot, label, held = np.array(moves, np.int32).T
+    unused = np.zeros_like(slot)  # Only the Metropolis test needs the rule that is there now.
+    move = Move(slot, label, held, free=unused, lift=unused, floor=unused + floor)
+    return batch, Steering(np.True_, move, np.array(shares))

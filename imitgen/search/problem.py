@@ -22,7 +22,7 @@ def _require(holds: object, message: str) -> None:
 
 
 def _whole(value: object, least: int, most: float = math.inf) -> bool:
-    return isinstance(value, int | np.integer) and least <= value <= most
+    return isinstance(value, int | np.integer) and least <= int(value) <= most
 
 
 @dataclass(frozen=True, eq=False)
