@@ -1,5 +1,6 @@
 """Scores every rule that could fill a slot: its prior by table look-up, and its likelihood by one matrix product."""
 
+from functools import reduce
 from typing import NamedTuple
 
 import jax
@@ -33,15 +34,24 @@ def truth(literal: Int[Array, ""], target: Target) -> Bool[Array, " example"]:
     return jnp.where(literal < target.never, true, (target.matrix[target.known[row]] > 0) & ~true)
 
 
-def margins(points: Int[Array, "label example"], label: Int[Array, ""], target: Target) -> Margins:
+def margins(
+    points: Int[Array, "label example"], starts: Int[Array, " label"], label: Int[Array, ""], target: Target
+) -> Margins:
     own = target.labels == label
+
     if target.n_labels == 2:
-        return Margins(jnp.where(label == 0, target.scale, -target.scale) * (points[0] - points[1]), own, jnp.zeros(()))
-    index = jnp.arange(target.n_labels)[:, None]
-    rest = jax.nn.logsumexp(jnp.where(index == label, -jnp.inf, target.scale * points), axis=0)
-    right = target.scale * jnp.take_along_axis(points, target.labels[None], axis=0, mode="promise_in_bounds")[0]
-    lead = target.scale * points[label] - rest
-    return Margins(lead, own, jnp.where(own, 0, target.weights * (right - rest)).sum())
+        lead = points[0] + starts[0] - points[1] - starts[1]
+        return Margins(jnp.where(label == 0, target.scale, -target.scale) * lead, own, jnp.zeros(()))
+    # Unrolled over the labels, which spares an array of floats as large as `points`.
+    offsets = jnp.where(jnp.arange(target.n_labels) == label, -jnp.inf, starts)
+    totals = [row + offset for row, offset in zip(points, offsets, strict=True)]
+    top = reduce(jnp.maximum, totals)
+    rest = target.scale * top + jnp.log(reduce(jnp.add, (jnp.exp(target.scale * (total - top)) for total in totals)))
+    right = (
+        jnp.take_along_axis(points, target.labels[None], axis=0, mode="promise_in_bounds")[0] + starts[target.labels]
+    )
+    lead = target.scale * (points[label] + starts[label]) - rest
+    return Margins(lead, own, jnp.where(own, 0, target.weights * (target.scale * right - rest)).sum())
 
 
 def log_likelihoods(margin: Margins, lift: Int[Array, " example"], target: Target) -> Float[Array, " example"]:

@@ -16,9 +16,9 @@ class Effort(NamedTuple):
     @classmethod
     def of(cls, target: Target, settings: Settings) -> "Effort":
         cheap = _steps_in_a_second(target)
-        most = max(min(10 * cheap, 256), 32, 2 * settings.max_rules)
-        least_restarting, most_restarting = min(cheap // 4, 128), min(most, settings.steps or most)
-        last = settings.steps or max(most, min(cheap // 2, 1024))
+        most = max(min(5 * cheap, 256), 32)
+        least_restarting, most_restarting = min(cheap // 4, 128), min(most * 3 // 4, settings.steps or most)
+        last = settings.steps or max(most, min(cheap // 2, 1024), settings.max_rules // 2)
         first = min(max(cheap // 4, 8), 256)
         doubling = (first << doublings for doublings in range(last.bit_length()))
         return cls(least_restarting, most_restarting, (*(steps for steps in doubling if 3 * steps <= 2 * last), last))

@@ -12,13 +12,14 @@ from imitgen.search.climb import TOLERANCE
 from imitgen.search.effort import Effort
 from imitgen.search.kernel import Kernel
 from imitgen.search.optima import Optima
-from imitgen.search.posterior import RIVALS, Posterior, choose_rivals
+from imitgen.search.posterior import Posterior, choose_rivals
 from imitgen.search.problem import Hypothesis, Problem, Settings, check_guidebook, in_reading_order
 
 _DEFAULTS = Settings()
 _SETTLED_ERROR = 0.05  # In a rule's probability.
 _SHORT_RUN = 64  # Fewer steps settle a search only if no chain, however hot, has changed a rule of the best.
 _CLIMBS = 4  # From hot chains, at each checkpoint.
+_RIVAL_STEPS = 16  # For doubtful rules, however dear a step is.
 _RIVAL_NATS, _RIVAL_SHARE = 10.0, 0.05  # A rival may trail the best by this, or this share of its lead over no rules.
 
 
@@ -65,8 +66,10 @@ def _search(
     optima = Optima(kernel, blank if start is None else _admit(start, kernel))
     optima.explore(random, effort.least_restarting, effort.most_restarting)
     chains = Chains(kernel, optima, random)
+    began = kernel.steps
     for checkpoint in effort.checkpoints:
-        _climb_from_samples(chains.advance(checkpoint - len(chains.trace)), chains, optima, kernel)
+        top = chains.advance(checkpoint - len(chains.trace))
+        _climb_from_samples(top, chains, optima, kernel, deadline=began + checkpoint * 3 // 2)
         if settings.steps is None and _settled(chains):
             break
     _do_without_each(chains, optima, kernel, effort.least_restarting // 2)
@@ -90,21 +93,21 @@ def _settled(chains: Chains) -> bool:
     return not chains.behind and chains.error <= _SETTLED_ERROR and (len(chains.trace) >= _SHORT_RUN or chains.unmoved)
 
 
-def _climb_from_samples(top: Hypothesis, chains: Chains, optima: Optima, kernel: Kernel) -> None:
+def _climb_from_samples(top: Hypothesis, chains: Chains, optima: Optima, kernel: Kernel, deadline: int) -> None:
     """Hot chains cross the valleys between optima, so those that have left the best are good places to climb from."""
     last = kernel.settings.chains - 1
     hot = np.unique(np.linspace(min(kernel.target.ladders, last), last, _CLIMBS, dtype=int))
     for guidebook in dict.fromkeys([top, *map(chains.at, hot)]):
         left = {term.identity for term in optima.best.terms} - {term.identity for term in guidebook.terms}
-        if left or guidebook.score > optima.best.score + TOLERANCE:
+        if (left and kernel.steps < deadline) or guidebook.score > optima.best.score + TOLERANCE:
             optima.climb_from(guidebook)
 
 
 def _do_without_each(chains: Chains, optima: Optima, kernel: Kernel, steps: int) -> None:
     """Looks for rivals, least certain rule first. Past `steps`, only a few doubtful rules get their turn."""
     deadline = kernel.steps + steps
-    for turn, term in enumerate(sorted(optima.best.terms, key=chains.probability)):
-        if kernel.steps >= deadline and (turn >= RIVALS or chains.probability(term) == 1):
+    for term in sorted(optima.best.terms, key=chains.probability):
+        if kernel.steps >= deadline and (kernel.steps >= deadline + _RIVAL_STEPS or chains.probability(term) == 1):
             return
         optima.do_without(term)
 
@@ -112,7 +115,9 @@ def _do_without_each(chains: Chains, optima: Optima, kernel: Kernel, steps: int)
 def _admit(start: Hypothesis, kernel: Kernel) -> Hypothesis:
     strengths = np.array(kernel.settings.strengths)
     terms = (replace(t, points=int(strengths[abs(strengths - t.points).argmin()])) for t in start.terms)
-    return kernel.objective(in_reading_order(kernel.objective.prior.admissible(terms)), start.starts)
+    # No rules could make up for a greater lead, and a climb would take it down only a few points a step.
+    starts = [min(points - min(start.starts), kernel.settings.max_rules * strengths[-1]) for points in start.starts]
+    return kernel.objective(in_reading_order(kernel.objective.prior.admissible(terms)), starts)
 
 
 def _relabel(guidebook: Hypothesis, new: Int[np.ndarray, " label"]) -> Hypothesis:

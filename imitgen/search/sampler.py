@@ -103,8 +103,11 @@ def step(key: ArrayLike, state: State, target: Target, steering: Steering | None
 def _vacate(move: Move, slots: Array, starts: Array, points: Array, target: Target) -> _Vacancy:
     rule = slots[move.slot]
     held, first, second = jax.vmap(partial(edits.truth, target=target))(jnp.append(move.held, rule[FIRST:]))
-    points = points - _points_of(rule, first & second, target)
-    return _Vacancy(points, edits.margins(points + starts[:, None], move.label, target), held, first & second)
+    fired = first & second
+    margin = edits.margins(points, starts, move.label, target)
+    lift = jnp.where(rule[LABEL] == move.label, rule[POINTS], -rule[POINTS])
+    margin = margin._replace(lead=margin.lead - target.scale * lift * fired)
+    return _Vacancy(points - _points_of(rule, fired, target), margin, held, fired)
 
 
 def _fill(

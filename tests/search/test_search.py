@@ -164,3 +164,17 @@ def test_no_single_edit_improves_the_best(seed, n_labels):
     for old, new in edits():
         edited = [term for term in (*best.terms, new) if term not in (old, None)]
         assert score(problem, SETTINGS, edited, best.starts).score < best.score + 0.05
+
+
+def test_one_chain_with_one_slot_finds_the_best_lone_rule():
+    posterior = search(planted([Term(1, 8, 7)]), Settings(max_rules=1, chains=1, steps=8, pair_share=0))
+    assert [(term.cue, term.label, term.points) for term in posterior.best.terms] == [(7, 1, 8)]
+    assert not posterior.settled
+
+
+def test_each_of_many_labels_gets_its_rule():
+    labels = np.arange(1000) % 40
+    answers = (np.arange(40)[:, None] == labels).astype(np.int8)
+    problem = Problem(answers, labels, 40, np.full(40, -np.log(40)), np.arange(40))
+    best = search(problem, Settings(max_rules=40, steps=8)).best
+    assert best.terms == tuple(Term(label, 8, label) for label in range(40))
