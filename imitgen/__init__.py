@@ -1,1 +1,39 @@
-"""Imitative generalization."""
+"""Imitative generalization: learn a plain-language guidebook from labelled examples, and label shifted data with it."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from imitgen.errors import InputError
+
+if TYPE_CHECKING:
+    from imitgen.data import load
+    from imitgen.evaluation import Evaluation
+    from imitgen.guidebook import Guidebook, Rule, diff
+    from imitgen.pipeline.labelling import evaluate, label
+    from imitgen.pipeline.learning import learn
+    from imitgen.pipeline.run import Run
+
+__all__ = ["Evaluation", "Guidebook", "InputError", "Rule", "Run", "diff", "evaluate", "label", "learn", "load"]
+
+# Imported on first use, so that the command starts at once and reading a guidebook does not load JAX.
+_HOMES = {
+    "Evaluation": "evaluation",
+    "Guidebook": "guidebook",
+    "Rule": "guidebook",
+    "Run": "pipeline.run",
+    "diff": "guidebook",
+    "evaluate": "pipeline.labelling",
+    "label": "pipeline.labelling",
+    "learn": "pipeline.learning",
+    "load": "data",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'imitgen' has no attribute {name!r}")
+    return getattr(import_module(f"imitgen.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -66,8 +66,7 @@ def _write_parquet(frame: pd.DataFrame, path: Path) -> None:
     frame.to_parquet(path, index=False)
 
 
-def write_table(frame: pd.DataFrame, path: str | Path) -> None:
-    """Write atomically, in the format that the ending names. No CSV or TSV cell will run as a formula."""
+def format_to_write(path: str | Path) -> str:
     ending, compression = endings(Path(path))
     kind = FORMATS.get(ending)
     if kind is None or compression == ".zst" or (kind == "parquet" and compression):
@@ -75,6 +74,12 @@ def write_table(frame: pd.DataFrame, path: str | Path) -> None:
             f"Cannot tell how to write {path}. End its name with .csv, .tsv, .jsonl or .parquet; "
             "the first three may be followed by .gz, .bz2, .xz or .zip."
         )
+    return kind
+
+
+def write_table(frame: pd.DataFrame, path: str | Path) -> None:
+    """Write atomically, in the format that the ending names. No CSV or TSV cell will run as a formula."""
+    kind = format_to_write(path)
     if frame.columns.has_duplicates:
         raise InputError(
             f"Cannot write {path}: two columns are called {frame.columns[frame.columns.duplicated()][0]!r}."

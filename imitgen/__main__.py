@@ -1,0 +1,5 @@
+import sys
+
+from imitgen.cli import main
+
+sys.exit(main())

@@ -1,0 +1,29 @@
+"""The `imitgen` command."""
+
+import logging
+import sys
+from collections.abc import Sequence
+
+from imitgen.cli.parser import parser
+from imitgen.errors import InputError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Results go to standard output and progress to standard error. Bad input gives status 2."""
+    options = vars(parser().parse_args(arguments))
+    log, handler = logging.getLogger("imitgen"), logging.StreamHandler(sys.stderr)
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    try:
+        options.pop("command")(**options)
+    except InputError as error:
+        print(f"imitgen: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("imitgen: Stopped. What was read is kept, and the same command goes on from there.", file=sys.stderr)
+        return 130
+    finally:
+        log.removeHandler(handler)
+        log.propagate = True
+    return 0

@@ -1,0 +1,67 @@
+"""What each command does. Imports are inside the functions, so that `--help` starts at once."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import imitgen
+from imitgen.errors import InputError
+
+
+def learn(*, out: str, cue_file: str | None = None, **options: Any) -> None:
+    """Learn a guidebook from labelled examples."""
+    if cue_file is not None:
+        try:
+            options["cues"] = [*options.get("cues", []), *Path(cue_file).read_text(encoding="utf-8-sig").splitlines()]
+        except (OSError, UnicodeDecodeError) as error:
+            raise InputError(f"Cannot read the cues in {cue_file} as UTF-8 text: {error}") from error
+    print(imitgen.learn(out=out, **options).guidebook, end="")
+    print(f"Wrote {Path(out, 'guidebook.md')}.", file=sys.stderr)
+
+
+def label(*, out: str, **options: Any) -> None:
+    """Label each row with a guidebook."""
+    from imitgen.data import write_table
+    from imitgen.data.writing import format_to_write
+
+    format_to_write(out)
+    for name in ("data", "guidebook"):
+        if Path(out).expanduser().resolve() == Path(options[name]).expanduser().resolve():
+            raise InputError(f"--out would overwrite the {name}, {out}. Choose another file.")
+    labelled = imitgen.label(**options)
+    write_table(labelled, out)
+    print(f"Wrote {len(labelled):,} rows to {out}.", file=sys.stderr)
+
+
+def evaluate(*, as_json: bool = False, **options: Any) -> None:
+    """Score a guidebook against known labels."""
+    evaluation = imitgen.evaluate(**options)
+    print(json.dumps(evaluation.to_dict()) if as_json else evaluation)
+
+
+def diff(*, old: str, new: str) -> None:
+    """Show how two guidebooks differ."""
+    print(imitgen.diff(imitgen.Guidebook.load(old), imitgen.Guidebook.load(new)))
+
+
+def run(**options: Any) -> None:
+    """Run an experiment."""
+    from imitgen.experiments import run_experiment
+
+    print(run_experiment(**options))
+
+
+def demo(**options: Any) -> None:
+    """Draw huskies on snow, learn from them, and test where the snow is gone."""
+    from imitgen.experiments.demo import demo
+
+    print(demo(**options))
+
+
+def train_prior(**options: Any) -> None:
+    """Train the prior model."""
+    from imitgen.prior.training import train_prior
+
+    train_prior(**options)
+    print(f"Wrote {options['out']}.", file=sys.stderr)

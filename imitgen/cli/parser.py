@@ -1,0 +1,79 @@
+"""The commands' arguments. Their names are those of the Python functions behind them."""
+
+import argparse
+from collections.abc import Callable
+
+from imitgen.cli import commands
+
+DATA = "a CSV, TSV, JSON Lines or Parquet file, or a folder with a subfolder for each label"
+LABEL = "the column of labels; not needed for a folder"
+SEED = "the seed of every random choice (default 0)"
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="imitgen", description="Learn a plain-language guidebook from labelled examples, and label data with it."
+    )
+    subparsers = top.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Callable[..., None]) -> argparse.ArgumentParser:
+        # An option that is not given is left out, so that its default stands in one place.
+        sub = subparsers.add_parser(name, help=run.__doc__, description=run.__doc__, argument_default=argparse.SUPPRESS)
+        sub.set_defaults(command=run)
+        return sub
+
+    def repeatable(sub: argparse.ArgumentParser, flag: str, metavar: str, text: str) -> None:
+        name = f"{flag.removeprefix('--').replace('-', '_')}s"
+        sub.add_argument(flag, dest=name, action="append", metavar=metavar, help=f"{text}; may be repeated")
+
+    learn = command("learn", commands.learn)
+    learn.add_argument("train", metavar="TRAIN", help=DATA)
+    learn.add_argument("--question", required=True, metavar="TEXT", help="what the labels answer")
+    learn.add_argument("--label", metavar="COLUMN", help=LABEL)
+    repeatable(learn, "--input", "COLUMN", "a column to learn from (default: every other column)")
+    learn.add_argument("--out", required=True, metavar="RUN", help="the folder for guidebook.md and run.json")
+    learn.add_argument("--seed", type=int, metavar="N", help=SEED)
+    repeatable(learn, "--cue", "TEXT", "a cue of your own to try")
+    learn.add_argument("--cues", dest="cue_file", metavar="FILE", help="a file of such cues, one on each line")
+    learn.add_argument("--start", metavar="GUIDEBOOK", help="a written guidebook to start from")
+    repeatable(learn, "--allow-word", "WORD", "a label's name that cues may use, because it is an everyday word")
+    learn.add_argument("--prior", metavar="FOLDER", help="a prior model from train-prior")
+    learn.add_argument(
+        "--score",
+        metavar="SCORE",
+        help="threshold (the default) gives implausible cues no mass, bayes gives them little, likelihood has no prior model",
+    )
+    learn.add_argument("--max-rules", type=int, metavar="N", help="default: 25, or 3 for each label if that is more")
+    learn.add_argument("--rounds", type=int, metavar="N", help="rounds of proposals (default 3); 0 uses only your cues")
+    learn.add_argument("--sample", type=int, metavar="N", help="the most examples to learn from")
+
+    label, evaluate = command("label", commands.label), command("evaluate", commands.evaluate)
+    for sub in (label, evaluate):
+        sub.add_argument("guidebook", metavar="GUIDEBOOK", help="a guidebook's file, or the folder of its run")
+        sub.add_argument("data", metavar="DATA", help=DATA)
+        repeatable(sub, "--input", "COLUMN", "a column to read, where the guidebook names none or another")
+    label.add_argument("--out", required=True, metavar="FILE", help="a .csv, .tsv, .jsonl or .parquet file")
+    evaluate.add_argument("--label", metavar="COLUMN", help=LABEL)
+    repeatable(evaluate, "--group", "COLUMN", "a column that divides each label into groups")
+    evaluate.add_argument("--json", dest="as_json", action="store_true", help="print JSON")
+    for sub in (learn, label, evaluate):
+        repeatable(sub, "--reader", "MODEL", "a folder or a name on the hub, to replace the default reader of its kind")
+
+    diff = command("diff", commands.diff)
+    diff.add_argument("old", metavar="OLD")
+    diff.add_argument("new", metavar="NEW")
+
+    run = command("run", commands.run)
+    run.add_argument("experiment", metavar="EXPERIMENT", help="a YAML file")
+    run.add_argument("overrides", nargs="*", default=[], metavar="KEY=VALUE", help="such as data=FOLDER or seeds=[0]")
+    run.add_argument("--out", required=True, metavar="DIR", help="the folder for results.json and report.html")
+
+    demo = command("demo", commands.demo)
+    demo.add_argument("--out", default="runs/demo", metavar="DIR", help="default: runs/demo")
+
+    train = command("train-prior", commands.train_prior)
+    train.add_argument("--out", required=True, metavar="FOLDER")
+    repeatable(train, "--judgement", "FOLDER", "a folder of further judgements")
+    for sub in (demo, train):
+        sub.add_argument("--seed", type=int, metavar="N", help=SEED)
+    return top

@@ -1,0 +1,1 @@
+"""The scheme from end to end: learn a guidebook, then label and evaluate with it."""

@@ -1,0 +1,135 @@
+"""Putting what the search found into words."""
+
+import dataclasses
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from scipy.optimize import minimize_scalar
+
+from imitgen.guidebook import TRUE, Guidebook, Rule, Shortcut
+from imitgen.guidebook.book import INSTRUCTION
+from imitgen.pipeline.options import Options
+from imitgen.pipeline.pool import Pool
+from imitgen.pipeline.run import Run
+from imitgen.proposers.proposal import best_first
+from imitgen.search import Hypothesis, Posterior, Problem, Settings, Term, gains, probabilities, score
+
+MOST_SHORTCUTS = 5
+SHORTCUT_NATS = 10.0  # A shortcut gains more than this, which chance does not give,
+SHORTCUT_SHARE = 0.4  # and at least this share of what the best cue of all gains.
+LEAST_PROBABILITY = 0.01
+NOTHING_FOUND = (
+    "The search found nothing: no plausible cue explains the training labels better than chance, "
+    "so this guidebook has no rules and its labels are guesses."
+)
+
+
+@dataclass(frozen=True)
+class Author:
+    pool: Pool
+    settings: Settings
+    start: Guidebook | None
+
+    @cached_property
+    def problem(self) -> Problem:
+        return self.pool.problem()
+
+    @cached_property
+    def _alone(self) -> tuple[np.ndarray, np.ndarray]:
+        """What each cue gains as a guidebook's only rule, and for which label."""
+        blank = score(self.problem, Settings(), (), [0] * self.problem.n_labels)
+        return gains(self.problem, Settings(), blank)
+
+    def run(self, posterior: Posterior, options: Options) -> Run:
+        names, best = self.pool.training.names, posterior.best
+        chosen = {term.identity for term in best.terms}
+        rules = [
+            (names[term.label], self._rule(term).condition, term.points, share, term.identity in chosen)
+            for term, share in posterior.rules
+            if share >= LEAST_PROBABILITY or term.identity in chosen
+        ]
+        cues = [
+            (cue.text, cue.plausibility, cue.passes, float((row == TRUE).mean()), float(gain))
+            for cue, row, gain in zip(self.pool.cues, self.problem.answers, self._alone[0], strict=True)
+        ]
+        return Run(
+            guidebook=self._guidebook(best),
+            rivals=tuple(map(self._guidebook, posterior.rivals)),
+            rules=pd.DataFrame(rules, columns=["label", "condition", "points", "probability", "in_guidebook"]),
+            cues=pd.DataFrame(cues, columns=["cue", "plausibility", "passes", "holds", "gain"]),
+            summary={
+                "examples": len(self.problem.labels),
+                "log_prior": best.log_prior,
+                "log_likelihood": best.log_likelihood,
+                "rival_scores": [rival.score for rival in posterior.rivals],
+                "settled": bool(posterior.settled),
+                "probability_error": float(posterior.error),
+                "options": {name: _plain(value) for name, value in vars(options).items()},
+                "search": dataclasses.asdict(self.settings),
+            },
+        )
+
+    def _rule(self, term: Term) -> Rule:
+        second = None if term.second is None else self.pool.cues[term.second].text
+        return Rule(self.pool.training.names[term.label], term.points, self.pool.cues[term.cue].text, term.link, second)
+
+    def _guidebook(self, found: Hypothesis) -> Guidebook:
+        pool, start = self.pool, self.start
+        rules, kinds = tuple(map(self._rule, found.terms)), pool.training.examples.kinds
+        preamble = INSTRUCTION if start is None or start.preamble == NOTHING_FOUND else start.preamble
+        return Guidebook(
+            question=pool.question,
+            labels=pool.training.names,
+            rules=rules,
+            starts=dict(zip(pool.training.names, found.starts, strict=True)),
+            scale=self._scale(found),
+            inputs=kinds,
+            readers=pool.readers.stated(kinds),
+            calibration={cue: pool.calibration[cue] for rule in rules for cue in rule.cues if cue in pool.calibration},
+            shortcuts=self._shortcuts,
+            preamble=preamble if rules or preamble != INSTRUCTION else NOTHING_FOUND,
+            prose=start.prose if start else (),
+        )
+
+    def _scale(self, found: Hypothesis) -> float:
+        """Fitted as Platt does: a label with n examples is taken to be right only n + 1 times in n + 2."""
+        if not found.terms:
+            return self.settings.scale
+        problem = self.problem
+        doubt = 1 / (np.bincount(problem.labels)[problem.labels, None] + 2)
+        targets = np.where(np.eye(problem.n_labels)[problem.labels], 1 - doubt, doubt / (problem.n_labels - 1))
+
+        def loss(scale: float) -> float:
+            predicted = probabilities(problem, dataclasses.replace(self.settings, scale=scale), found)
+            return -float(problem.example_weights @ (targets * np.log(predicted + 1e-300)).sum(1))
+
+        return round(float(minimize_scalar(loss, bounds=(0.05, 1.0), options={"xatol": 0.005}).x), 2)
+
+    @cached_property
+    def _shortcuts(self) -> tuple[Shortcut, ...]:
+        """The user's own, then the cues that fit the labels and fail the prior."""
+        found = {shortcut.cue: shortcut for shortcut in self.start.shortcuts} if self.start else {}
+        (gain, labels), kin, listed = self._alone, self.pool.kin(), set[int]()
+        least = max(SHORTCUT_NATS, SHORTCUT_SHARE * gain.max(initial=0))
+        for at in best_first(gain):
+            cue = self.pool.cues[at]
+            if not cue.passes and gain[at] > least and kin[at] not in listed and len(listed) < MOST_SHORTCUTS:
+                listed.add(kin[at])
+                holds, own = self.problem.answers[at] == TRUE, self.problem.labels == labels[at]
+                note = (
+                    f"It holds for {holds[own].mean():.0%} of the training examples labelled "
+                    f"{self.pool.training.names[labels[at]]} and {holds[~own].mean():.0%} of the rest, "
+                    "but is not a plausible reason."
+                )
+                found.setdefault(cue.text, Shortcut(cue.text, note))
+        return tuple(found.values())
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, np.integer):
+        return int(value)
+    if isinstance(value, list | tuple):
+        return list(map(str, value))
+    return value if isinstance(value, int | None) else str(value)

@@ -1,0 +1,85 @@
+"""Labelling examples with a guidebook, and scoring those labels."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from imitgen.data import Examples, load, match_labels
+from imitgen.errors import InputError
+from imitgen.evaluation import Evaluation
+from imitgen.guidebook import Guidebook, Tally
+from imitgen.readers import Readers
+from imitgen.readers.calibration import answers
+from imitgen.readers.routing import route
+from imitgen.runtime.cache import keep_compilations
+
+Source = str | Path | pd.DataFrame | Examples
+
+
+def opened(guidebook: Guidebook | str | Path) -> Guidebook:
+    """A guidebook itself, its file, or the folder of its run."""
+    if isinstance(guidebook, Guidebook):
+        return guidebook
+    path = Path(guidebook).expanduser()
+    return Guidebook.load(path / "guidebook.md" if path.is_dir() else path)
+
+
+def label(
+    guidebook: Guidebook | str | Path, data: Source, *, inputs: Sequence[str] = (), readers: Sequence[str] = ()
+) -> pd.DataFrame:
+    """The rows of `data` in order, each with `predicted`, `probability` and `reasons`."""
+    book = opened(guidebook)
+    examples = load(data, inputs=_needed(book, inputs))
+    tally = _apply(book, examples, readers)
+    added = {
+        "predicted": np.array(book.labels, dtype=object)[tally.predicted],
+        "probability": tally.probabilities.max(1).round(4),
+        "reasons": tally.reasons(),
+    }
+    table = examples.table
+    for name in added.keys() & set(table):
+        kept = f"{name}_input"
+        while kept in table:
+            kept += "_input"
+        table = table.rename(columns={name: kept})
+    labelled = table.assign(**added)
+    return labelled.set_axis(data.index) if isinstance(data, pd.DataFrame) and len(data) == len(table) else labelled
+
+
+def evaluate(
+    guidebook: Guidebook | str | Path,
+    data: Source,
+    *,
+    label: str | None = None,
+    groups: Sequence[str] = (),
+    inputs: Sequence[str] = (),
+    readers: Sequence[str] = (),
+) -> Evaluation:
+    """Score the guidebook against the `label` column. A group is one label with one value of each of `groups`."""
+    book = opened(guidebook)
+    examples = load(data, label=label, inputs=_needed(book, inputs), groups=groups)
+    if examples.labels is None:
+        raise InputError(f"{examples.source} has no labels. Name the label column, or give a folder for each label.")
+    truth = match_labels(examples.labels, book.labels)
+    return Evaluation.of(_apply(book, examples, readers).probabilities, truth, book.labels, examples.groups)
+
+
+def _needed(book: Guidebook, inputs: Sequence[str]) -> Mapping[str, str] | Sequence[str]:
+    """The columns that the rules are about. A guidebook's only picture or text may go by another name."""
+    inputs = [inputs] if isinstance(inputs, str) else inputs
+    if inputs:
+        return {inputs[0]: next(iter(book.inputs.values()))} if len(inputs) == len(book.inputs) == 1 else inputs
+    used = {route(cue, book.inputs).column for cue in book.cues} if book.inputs else set()
+    return {name: kind for name, kind in book.inputs.items() if name in used or not used}
+
+
+def _apply(book: Guidebook, examples: Examples, chosen: Sequence[str]) -> Tally:
+    keep_compilations()
+    readers = Readers.of(book.readers, chosen)
+    if book.calibration:
+        readers.check_calibrated_for(book.readers)
+    thresholds = np.array([book.calibration.get(cue, 0.0) for cue in book.cues])
+    read = answers(readers.evidence(book.cues, examples), thresholds)
+    return book.apply(dict(zip(book.cues, read, strict=True)), len(examples))

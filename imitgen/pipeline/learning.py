@@ -1,0 +1,97 @@
+"""From labelled examples to a guidebook."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from imitgen.data import load
+from imitgen.errors import InputError
+from imitgen.guidebook import Guidebook
+from imitgen.pipeline.authoring import Author
+from imitgen.pipeline.labelling import Source, opened
+from imitgen.pipeline.options import Options
+from imitgen.pipeline.pool import Pool
+from imitgen.pipeline.run import Run, check_writable
+from imitgen.pipeline.searching import Searcher
+from imitgen.pipeline.training_set import TrainingSet
+from imitgen.pipeline.written import read_own_cues, read_start
+from imitgen.prior.circular import LabelNames
+from imitgen.prior.model import PriorModel
+from imitgen.proposers import Errors, Proposal, Proposer, proposer_for
+from imitgen.readers import Readers
+from imitgen.readers.routing import MEDIA, spoken
+from imitgen.runtime.cache import keep_compilations
+from imitgen.runtime.progress import log
+
+LONGEST_QUESTION = 1000
+
+
+def learn(
+    train: Source,
+    *,
+    question: str,
+    label: str | None = None,
+    inputs: Sequence[str] | Mapping[str, str] | None = None,
+    out: str | Path | None = None,
+    **options: Any,
+) -> Run:
+    """Learn a guidebook that answers `question` as the `label` column does. `options` are the fields of `Options`."""
+    chosen = Options(**options)
+    question = " ".join(question.split())
+    if not 0 < len(question) <= LONGEST_QUESTION:
+        raise InputError(f"The question must have 1 to {LONGEST_QUESTION} characters. Say what the labels answer.")
+    if out is not None:
+        check_writable(out)
+    keep_compilations()
+    start: Guidebook | None = None if chosen.start is None else opened(chosen.start)
+    training = TrainingSet.of(load(train, label=label, inputs=inputs), chosen.sample, chosen.seed)
+    readers = Readers.of(start.readers if start else None, chosen.readers)
+    names = LabelNames(training.names, question, readers.text.similarity, chosen.allow_words)
+    prior = None if chosen.score == "likelihood" else PriorModel.load(chosen.prior)
+    pool = Pool(question, training, readers, prior, thresholded=chosen.score == "threshold")
+    searcher = Searcher(pool, chosen)
+    if start is not None:
+        searcher.begin_at(*read_start(start, pool, names))
+    read_own_cues(chosen.cues, pool, names)
+
+    proposers = {
+        name: proposer_for(spoken(name), column, question, readers, lambda noun: names.named([noun]) != [None])
+        for name, column in training.examples.columns.items()
+        if column.known.any() and chosen.rounds
+    }
+    seen: dict[str, set[str]] = {name: set() for name in proposers}
+    for number in range(1, chosen.rounds + 1):
+        errors = training.errors(searcher.probabilities())
+        proposals = _propose(proposers, errors, seen, training.examples.kinds, names)
+        pool.read(pool.screen(pool.weigh(proposals), errors))
+        best = searcher.search().best
+        log.info("Round %d: %d cues read, %d rules, score %.1f.", number, len(pool.cues), len(best.terms), best.score)
+        if np.abs(training.errors(searcher.probabilities())).max() < 0.1:
+            break
+    posterior = searcher.finish(sum(proposer.candidates for proposer in proposers.values()))
+
+    run = Author(pool, searcher.settings, start).run(posterior, chosen)
+    if out is not None:
+        run.save(out)
+    return run
+
+
+def _propose(
+    proposers: Mapping[str, Proposer],
+    errors: Errors,
+    seen: Mapping[str, set[str]],
+    kinds: Mapping[str, str],
+    names: LabelNames,
+) -> list[tuple[str, Proposal]]:
+    """Each column's new proposals, less those that would tell a reader a label's name."""
+    found = []
+    for column, proposer in proposers.items():
+        fresh = [each for each in proposer.propose(errors, seen[column]) if each.statement not in seen[column]]
+        seen[column].update(each.statement for each in fresh)
+        if kinds[column] in MEDIA:
+            named = names.named([each.gist for each in fresh])
+            fresh = [each for each, label in zip(fresh, named, strict=True) if label is None]
+        found += [(column, each) for each in fresh]
+    return found

@@ -1,0 +1,38 @@
+"""What a user can choose about learning."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from imitgen.errors import InputError
+from imitgen.guidebook import Guidebook
+
+
+@dataclass(frozen=True)
+class Options:
+    """The keyword arguments of `learn`. docs/reference.md describes each."""
+
+    seed: int = 0
+    cues: Sequence[str] = ()
+    start: Guidebook | str | Path | None = None
+    allow_words: Sequence[str] = ()
+    readers: Sequence[str] = ()
+    prior: str | Path | None = None
+    score: str = "threshold"
+    max_rules: int | None = None
+    rounds: int = 3
+    sample: int | None = None
+
+    def __post_init__(self) -> None:
+        for name in ("cues", "allow_words", "readers"):
+            if isinstance(value := getattr(self, name), str):
+                object.__setattr__(self, name, (value,))
+        if self.score not in SCORES:
+            raise InputError(f"score is {self.score!r}: choose one of {', '.join(SCORES)}.")
+        for name, least in {"seed": 0, "rounds": 0, "max_rules": 1, "sample": 2}.items():
+            value = getattr(self, name)
+            if value is not None and (not hasattr(value, "__index__") or value < least):
+                raise InputError(f"{name} is {value!r}: give a whole number of at least {least}.")
+
+
+SCORES = ("threshold", "bayes", "likelihood")

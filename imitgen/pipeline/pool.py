@@ -1,0 +1,123 @@
+"""The cues of a run: weighed by the prior, screened, and read once each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+from jaxtyping import Float, Int, Int8
+
+from imitgen.guidebook import TRUE
+from imitgen.pipeline.training_set import TrainingSet
+from imitgen.prior import mass
+from imitgen.prior.model import PriorModel
+from imitgen.proposers import Errors, Proposal
+from imitgen.proposers.proposal import best_first, promise
+from imitgen.readers import Readers
+from imitgen.readers.calibration import answers
+from imitgen.readers.pictures import plain
+from imitgen.readers.routing import MEDIA, Route, spoken, worded
+from imitgen.readers.texts import mentioned
+from imitgen.search import Problem
+
+# The plausibility that a cue needs. A table's columns were chosen by the user, so they get the benefit of the doubt.
+THRESHOLD = {"picture": 0.5, "text": 0.5, "number": 0.15, "category": 0.15}
+GLANCE = 24  # Texts in which a statement is tried before it is read in all.
+READ_A_ROUND = 16  # Plausible statements about a text column.
+SUSPECTS_A_ROUND = 2  # Implausible ones, read only to be listed as shortcuts.
+CUES_AT_ONCE = 1024
+
+
+class Cue(NamedTuple):
+    text: str
+    column: str
+    gist: str
+    plausibility: float
+    passes: bool
+    circular: bool
+
+
+@dataclass
+class Pool:
+    question: str
+    training: TrainingSet
+    readers: Readers
+    prior: PriorModel | None  # None finds every cue plausible.
+    thresholded: bool
+    cues: list[Cue] = field(default_factory=list)
+    calibration: dict[str, float] = field(default_factory=dict)
+    _answers: list[Int8[np.ndarray, " example"]] = field(default_factory=list)
+    _bans: list[str] = field(default_factory=list)
+
+    def weigh(self, proposals: Sequence[tuple[str, Proposal]]) -> list[Cue]:
+        """Ask the prior about each column's proposals."""
+        kinds = self.training.examples.kinds
+        judged = np.tile([1.0, 0.0], (len(proposals), 1))
+        if self.prior is not None and proposals:
+            judged = np.column_stack(self.prior.judge(self.question, [proposal.gist for _, proposal in proposals]))
+        cues = []
+        for (column, proposal), (plausibility, circularity) in zip(proposals, judged.tolist(), strict=True):
+            text, kind = worded(Route(column, proposal.statement), kinds), kinds[column]
+            passes = plausibility >= THRESHOLD[kind] or not self.thresholded
+            cues.append(Cue(text, column, proposal.gist, plausibility, passes, circularity > 0.5 and kind in MEDIA))
+        return cues
+
+    def screen(self, cues: Sequence[Cue], errors: Errors) -> list[Cue]:
+        """All the cues that are cheap to read, and the costly ones that look best in the texts most like them."""
+        examples = self.training.examples
+        cues = [cue._replace(passes=False) if self._banned(cue) else cue for cue in cues if not cue.circular]
+        costly = [cue for cue in cues if examples.kinds[cue.column] == "text" and not mentioned(cue.gist)]
+        kept = [cue for cue in cues if cue not in costly]
+        for column in dict.fromkeys(cue.column for cue in costly):
+            for passes, count in ((True, READ_A_ROUND), (False, SUSPECTS_A_ROUND)):
+                tried = [cue for cue in costly if (cue.column, cue.passes) == (column, passes)][: 4 * count]
+                if tried:
+                    evidence = self.readers.text.evidence([cue.gist for cue in tried], examples.columns[column], GLANCE)
+                    kept += [tried[at] for at in best_first(promise(evidence > 0, errors))[:count]]
+        return kept
+
+    def ban(self, texts: Sequence[str]) -> None:
+        """Keep later proposals out of the rules if they say the same as one of these."""
+        self._bans += texts
+
+    def _banned(self, cue: Cue) -> bool:
+        if self.training.examples.kinds[cue.column] not in MEDIA:
+            return any(ban.casefold().startswith(f"{spoken(cue.column)} is ".casefold()) for ban in self._bans)
+        if not self._bans:
+            return False
+        vectors = self._vectors([cue.gist, *self._bans])
+        return bool((vectors[1:] @ vectors[0]).max() >= mass.SAME_WORDS)
+
+    def _vectors(self, statements: Sequence[str]) -> Float[np.ndarray, "cue width"]:
+        return self.readers.text.similarity.vectors([mentioned(each) or plain(each) for each in statements])
+
+    def read(self, cues: Sequence[Cue]) -> None:
+        examples, present = self.training.examples, {cue.text for cue in self.cues}
+        fresh = list({cue.text: cue for cue in cues if cue.text not in present}.values())
+        for first in range(0, len(fresh), CUES_AT_ONCE):
+            texts = [cue.text for cue in fresh[first : first + CUES_AT_ONCE]]
+            evidence = self.readers.evidence(texts, examples)
+            self.calibration = self.readers.calibrate(texts, examples.kinds, evidence) | self.calibration
+            self._answers += list(answers(evidence, np.array([self.calibration.get(text, 0.0) for text in texts])))
+        self.cues += fresh
+
+    def problem(self) -> Problem:
+        training = self.training
+        read = np.array(self._answers, np.int8).reshape(len(self.cues), len(training.labels))
+        plausibility = np.array([max(cue.plausibility, 1e-9) * cue.passes for cue in self.cues])
+        # A cue that holds for no example, or for all, would only stand in for the starting points.
+        plausibility *= (read == TRUE).any(1) & ~(read == TRUE).all(1)
+        kin = self.kin()
+        log_prior, family = mass.log_mass(plausibility, kin), mass.families(kin, read == TRUE)
+        return Problem(read, training.labels, len(training.names), log_prior, family, training.weights)
+
+    def kin(self) -> Int[np.ndarray, " cue"]:
+        """The predicates of one table column are kin, and so are statements about one column that are worded alike."""
+        kin = np.zeros(len(self.cues), int)
+        for column, kind in self.training.examples.kinds.items():
+            rows = np.array([at for at, cue in enumerate(self.cues) if cue.column == column], int)
+            if kind in MEDIA and len(rows):
+                kin[rows] = rows[mass.kinship(self._vectors([self.cues[at].gist for at in rows]))]
+            else:
+                kin[rows] = rows[:1]
+        return kin

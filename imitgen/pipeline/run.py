@@ -1,0 +1,99 @@
+"""What learning gives, and the folder that keeps it."""
+
+import hashlib
+import itertools
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from imitgen.errors import InputError
+from imitgen.files import write_text
+from imitgen.guidebook import Guidebook
+from imitgen.runtime.progress import log
+
+FORMAT = 1
+GUIDEBOOK, RECORD = "guidebook.md", "run.json"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Run:
+    """The best guidebook, and the posterior around it.
+
+    Attributes:
+        rivals: good guidebooks that differ from it in substance, best first.
+        rules: each rule's posterior probability.
+        cues: every cue that was read, its plausibility, and what it gains as the only rule.
+        summary: the score, whether the search settled, and the settings.
+    """
+
+    guidebook: Guidebook
+    rivals: tuple[Guidebook, ...]
+    rules: pd.DataFrame
+    cues: pd.DataFrame
+    summary: dict[str, Any]
+
+    def __repr__(self) -> str:
+        return f"<Run: {len(self.guidebook.rules)} rules for {self.guidebook.question!r}, {len(self.rivals)} rivals>"
+
+    def _repr_markdown_(self) -> str:
+        return str(self.guidebook)
+
+    def save(self, folder: str | Path) -> None:
+        folder = Path(folder).expanduser()
+        _keep_edits(folder)
+        self.guidebook.save(folder / GUIDEBOOK)
+        record = {
+            "format": FORMAT,
+            "guidebook_sha256": _digest(folder / GUIDEBOOK),
+            "summary": self.summary,
+            "rules": self.rules.to_dict("list"),
+            "rivals": [rival.to_markdown() for rival in self.rivals],
+            "cues": self.cues.to_dict("list"),
+        }
+        write_text(folder / RECORD, json.dumps(record, indent=1, ensure_ascii=False) + "\n")
+
+    @classmethod
+    def load(cls, folder: str | Path) -> "Run":
+        folder = Path(folder).expanduser()
+        record = _record(folder)
+        rivals = tuple(Guidebook.parse(text, f"a rival in {folder / RECORD}") for text in record["rivals"])
+        tables = pd.DataFrame(record["rules"]), pd.DataFrame(record["cues"])
+        return cls(Guidebook.load(folder / GUIDEBOOK), rivals, *tables, record["summary"])
+
+
+def check_writable(folder: str | Path) -> None:
+    """Fail before minutes of reading, not after them."""
+    folder = Path(folder).expanduser().absolute()
+    nearest = next(path for path in (folder, *folder.parents) if path.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise InputError(f"Cannot write the run to {folder}: {nearest} is not a folder that can be written to.")
+    if (folder / RECORD).exists():
+        _record(folder)
+
+
+def _record(folder: Path) -> dict[str, Any]:
+    try:
+        record = json.loads((folder / RECORD).read_text(encoding="utf-8"))
+        version, _ = record["format"], record["guidebook_sha256"]
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{folder / RECORD} is not the record of a run ({error}). Choose another folder.") from error
+    if version != FORMAT:
+        raise InputError(f"{folder / RECORD} has format {version}, and this imitgen reads {FORMAT}. Upgrade it.")
+    return record
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def _keep_edits(folder: Path) -> None:
+    """A guidebook that is not as a run left it holds someone's work."""
+    written = _record(folder)["guidebook_sha256"] if (folder / RECORD).exists() else None
+    if (folder / GUIDEBOOK).is_file() and _digest(folder / GUIDEBOOK) != written:
+        kept = next(path for n in itertools.count(1) if not (path := folder / f"guidebook.edited-{n}.md").exists())
+        (folder / GUIDEBOOK).rename(kept)
+        log.warning("%s had been edited, so it is kept as %s.", folder / GUIDEBOOK, kept.name)

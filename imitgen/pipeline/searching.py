@@ -1,0 +1,68 @@
+"""Searching a pool of cues as it grows."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from jaxtyping import Float
+
+from imitgen.pipeline.options import Options
+from imitgen.pipeline.pool import Pool
+from imitgen.runtime.progress import progress_bar
+from imitgen.search import Hypothesis, Posterior, Problem, Settings, Term, probabilities, score, search
+
+RULES, RULES_A_LABEL = 25, 3
+# A look at a picture is unsure, and its errors on new data are not those on the training set. So no such rule may move
+# the odds by more than a factor of e, and rules come cheaply: a label then rests on several traits that agree.
+CORROBORATED = {"strengths": (1, 2, 4), "scale": 0.25, "rule_cost": -3.5}
+
+
+class Searcher:
+    """Keeps the best guidebook so far, from which each search sets out."""
+
+    def __init__(self, pool: Pool, options: Options) -> None:
+        labels = len(pool.training.names)
+        self.pool, self.seed = pool, options.seed
+        self.settings = Settings(max_rules=options.max_rules or max(RULES, RULES_A_LABEL * labels))
+        self.begin_at((), [0] * labels)
+
+    def begin_at(self, terms: Sequence[Term], starts: Sequence[int]) -> None:
+        self.best = score(self.pool.problem(), self.settings, terms, starts)
+        self._latest: Posterior | None = None
+
+    def probabilities(self) -> Float[np.ndarray, "example label"]:
+        return probabilities(self.pool.problem(), self.settings, self.best)
+
+    def search(self) -> Posterior:
+        return self._search(self.pool.problem(), self.best)
+
+    def finish(self, candidates: int) -> Posterior:
+        """The last posterior, or one with no rules if chance could explain it. The cues came out of `candidates`."""
+        posterior, problem = self._latest or self.search(), self.pool.problem()
+        if not self._beats_chance(problem, candidates):
+            return self._search(replace(problem, log_prior=np.full(len(self.pool.cues), -np.inf)), None)
+        kinds = self.pool.training.examples.kinds
+        if all(kinds[self.pool.cues[cue].column] == "picture" for term in self.best.terms for cue in term.cues):
+            self.settings = replace(self.settings, **CORROBORATED)  # type: ignore[arg-type]
+            return self._search(problem, None)
+        return posterior
+
+    def _beats_chance(self, problem: Problem, candidates: int) -> bool:
+        """Proposers looked at the labels, and weights overstate what a rare label's few examples show."""
+        blank = score(problem, self.settings, (), [0] * problem.n_labels)
+        effective = 1 / np.mean(problem.example_weights**2)
+        fit = effective * (self.best.log_likelihood - blank.log_likelihood)
+        chosen = math.log(max(candidates / max(len(self.pool.cues), 1), 1))
+        return bool(self.best.terms) and fit + self.best.log_prior - blank.log_prior > chosen
+
+    def _search(self, problem: Problem, start: Hypothesis | None) -> Posterior:
+        with progress_bar("Searching", None) as bar:
+
+            def show(done: int, total: int) -> None:
+                bar.total = total
+                bar.update(done - bar.n)
+
+            self._latest = search(problem, self.settings, seed=self.seed, start=start, progress=show)
+        self.best = self._latest.best
+        return self._latest

@@ -1,0 +1,62 @@
+"""The labelled examples that a guidebook is learned from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from jaxtyping import Float, Int
+
+from imitgen.data import Examples
+from imitgen.errors import InputError
+from imitgen.runtime.progress import log
+
+MOST_LABELS = 100
+# How many examples are learned from, by the costliest kind of input.
+SAMPLE = {"text": 1000, "picture": 3000, "number": 50_000, "category": 50_000}
+
+
+@dataclass(frozen=True)
+class TrainingSet:
+    """`examples` holds the inputs alone. `labels` numbers the names by frequency, so renaming them changes nothing."""
+
+    examples: Examples
+    labels: Int[np.ndarray, " example"]
+    names: tuple[str, ...]
+
+    @classmethod
+    def of(cls, loaded: Examples, sample: int | None, seed: int) -> "TrainingSet":
+        if loaded.labels is None:
+            raise InputError(f"{loaded.source} has no labels. Name the label column, or give a folder for each label.")
+        codes, names = pd.factorize(loaded.labels)
+        if not 2 <= len(names) <= MOST_LABELS:
+            raise InputError(
+                f"{loaded.source} has {len(names)} different label{'s' * (len(names) != 1)}, and learning takes "
+                f"2 to {MOST_LABELS}. Is that the right column?"
+            )
+        if unlabelled := int((codes < 0).sum()):
+            log.info("%d of %d rows have no label, and are not learned from.", unlabelled, len(codes))
+        order = np.argsort(-np.bincount(codes[codes >= 0]), kind="stable")
+        sample = max(sample or min(SAMPLE[kind] for kind in loaded.kinds.values()), len(names))
+        rows = _balanced_sample(codes, sample, seed)
+        if len(rows) < len(codes) - unlabelled:
+            log.info("Learning from a sample of %d of the %d labelled examples.", len(rows), len(codes) - unlabelled)
+        taken = loaded.take(rows)
+        inputs = Examples(taken.columns, None, {}, taken.table[[]], taken.source)
+        return cls(inputs, np.argsort(order)[codes[rows]], tuple(names[order]))
+
+    @cached_property
+    def weights(self) -> Float[np.ndarray, " example"]:
+        """Labels weigh equally."""
+        counts = np.bincount(self.labels)
+        return len(self.labels) / (len(counts) * counts[self.labels])
+
+    def errors(self, probabilities: Float[np.ndarray, "example label"]) -> Float[np.ndarray, "example label"]:
+        return self.weights[:, None] * (np.eye(len(self.names))[self.labels] - probabilities)
+
+
+def _balanced_sample(codes: Int[np.ndarray, " row"], size: int, seed: int) -> Int[np.ndarray, " example"]:
+    """Labelled rows, taken from each label in turn, so that a rare label keeps all of its examples."""
+    rows = np.random.default_rng(seed).permutation(np.flatnonzero(codes >= 0))
+    turn = pd.Series(codes[rows]).groupby(codes[rows]).cumcount().to_numpy()
+    return np.sort(rows[np.argsort(turn, kind="stable")[:size]])

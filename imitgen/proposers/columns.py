@@ -1,0 +1,107 @@
+"""Predicates from a table's column."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from jaxtyping import Float
+
+from imitgen.data import Column
+from imitgen.proposers.proposal import Errors, Proposal, best_first, promise
+from imitgen.readers.predicates import compares, fold, is_one_of
+
+QUANTILES = 8
+VALUES_A_ROUND = 24
+LARGEST_SET = 6
+LONGEST_VALUE = 100
+SETS_A_ROUND = 2
+
+
+def roundest(low: float, high: float) -> float:
+    """The number with the fewest digits that is at least `low` and less than `high`."""
+    coarsest = -int(np.ceil(np.log10(max(abs(low), abs(high)))))
+    for digits in range(coarsest, coarsest + 17):
+        if low <= (number := round((low + high) / 2, digits)) < high:
+            return number + 0.0
+    return low
+
+
+@dataclass(frozen=True)
+class NumberProposer:
+    """Cuts at even quantiles, and where they would best separate the errors."""
+
+    name: str
+    column: Column
+
+    @cached_property
+    def _levels(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        return np.unique(self.column.values[self.column.known], return_inverse=True, return_counts=True)
+
+    @property
+    def candidates(self) -> int:
+        return min(len(self._levels[0]), 4 * QUANTILES)
+
+    def propose(self, errors: Errors, seen: set[str]) -> list[Proposal]:
+        levels, codes, counts = self._levels
+        if len(levels) < 2:
+            return []
+        below, total = np.cumsum(counts)[:-1], counts.sum()
+        even = np.searchsorted(below, np.arange(1, QUANTILES) * total / QUANTILES).clip(max=len(below) - 1)
+        sums = np.cumsum(_sums(codes, errors[self.column.known]), axis=0)[:-1]
+        aimed = best_first(np.abs(sums).max(1) / np.sqrt(below * (total - below)))[:1]
+        # Any cut among the nearest half per cent of the rows would do, so take the one that is easiest to read.
+        slack = total // 200
+
+        def cut(gap: int) -> float:
+            first, last = np.searchsorted(below, [below[gap] - slack, below[gap] + slack + 0.5])
+            return roundest(float(levels[first]), float(levels[last]))
+
+        gaps = range(len(below)) if len(levels) <= 2 * QUANTILES else [*aimed, *even]
+        gist = f"{self.name} {compares('above', cut(even[len(even) // 2]))}"
+        return [Proposal(compares(side, cut(gap)), gist) for gap in gaps for side in ("above", "at most")]
+
+
+@dataclass(frozen=True)
+class CategoryProposer:
+    """Single values, and small sets of values that err alike."""
+
+    name: str
+    column: Column
+
+    @cached_property
+    def _levels(self) -> tuple[list[str], np.ndarray, np.ndarray]:
+        values = self.column.values[self.column.known]
+        codes, spellings = pd.factorize(values, sort=True)
+        _, first, merged = np.unique([fold(value) for value in spellings], return_index=True, return_inverse=True)
+        return [" ".join(spellings[at].split()) for at in first], merged[codes], np.bincount(merged[codes])
+
+    @property
+    def candidates(self) -> int:
+        return int((self._levels[2] > 1).sum())
+
+    def propose(self, errors: Errors, seen: set[str]) -> list[Proposal]:
+        values, codes, counts = self._levels
+        # A value that occurs once would only memorize its row.
+        usable = [at for at, value in enumerate(values) if counts[at] > 1 and len(value) <= LONGEST_VALUE]
+        if len(values) < 2 or not usable:
+            return []
+        errors = errors[self.column.known]
+        sums = _sums(codes, errors)[usable]
+        pull = sums / np.sqrt(counts[usable, None])
+        fresh = [usable[at] for at in best_first(np.abs(pull).max(1)) if is_one_of([values[usable[at]]]) not in seen]
+        sets = [[at] for at in fresh[:VALUES_A_ROUND]]
+        if len(values) > 3:
+            orders = [[usable[at] for at in best_first(column)] for column in (sums / (counts[usable, None] + 2)).T]
+            sizes = range(2, min(LARGEST_SET, len(values) - 2, len(usable)) + 1)
+            unions = sorted({tuple(sorted(order[:size])) for order in orders for size in sizes})
+            if unions:
+                scores = promise(np.stack([np.isin(codes, union) for union in unions]), errors)
+                sets += [list(unions[at]) for at in best_first(scores)[:SETS_A_ROUND]]
+        gist = f"{self.name} {is_one_of([values[max(usable, key=counts.__getitem__)]])}"
+        senses = (False, True) if len(values) > 2 else (False,)
+        return [Proposal(is_one_of([values[at] for at in each], negated=no), gist) for each in sets for no in senses]
+
+
+def _sums(codes: np.ndarray, errors: Errors) -> Float[np.ndarray, "level label"]:
+    return np.stack([np.bincount(codes, label - label.mean()) for label in errors.T], axis=1)

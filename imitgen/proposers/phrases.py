@@ -1,0 +1,98 @@
+"""Cues mined from the texts themselves: statements, topics and single phrases."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from jaxtyping import Float
+from scipy import sparse
+from sklearn.feature_extraction.text import CountVectorizer
+
+from imitgen.data import Column
+from imitgen.models.sentences import SentenceModel
+from imitgen.proposers.proposal import Errors, Proposal, best_first, promise
+from imitgen.proposers.statements import composed, is_content, quoted, topics
+from imitgen.readers.clauses import clauses, words
+from imitgen.readers.texts import as_sentence, mentions
+
+MOST_STATEMENTS = 3000
+STATEMENTS_A_ROUND, PHRASES_A_ROUND, TOPICS_A_ROUND = 120, 80, 16
+LEAST_TEXTS = 3  # A phrase in fewer texts would only memorize them.
+ALIKE = 0.6  # Above this similarity a clause starts to count as saying what a statement says.
+REWORDED = 0.93
+
+
+@dataclass(frozen=True)
+class PhraseProposer:
+    """Statements are costly to read, so they are ranked by the errors of the texts that say something like them."""
+
+    question: str
+    column: Column
+    similarity: SentenceModel
+
+    @cached_property
+    def _clauses(self) -> list[list[str]]:
+        return [clauses(text or "") for text in self.column.values]
+
+    @cached_property
+    def _flat(self) -> list[str]:
+        return [clause for text in self._clauses for clause in text]
+
+    @cached_property
+    def _statements(self) -> tuple[list[str], Float[np.ndarray, "cue width"], Float[np.ndarray, "cue example"]]:
+        counts = composed(self._flat) + quoted(self._flat)
+        statements = sorted(counts, key=lambda each: (-counts[each], len(each), each))[:MOST_STATEMENTS]
+        vectors = self.similarity.vectors([as_sentence(statement) for statement in statements])
+        said = self.similarity.vectors([as_sentence(clause) for clause in self._flat])
+        ends = np.cumsum([len(text) for text in self._clauses])
+        nearest = np.stack([(vectors @ text.T).max(1, initial=0) for text in np.split(said, ends[:-1])], axis=1)
+        return statements, vectors, ((nearest - ALIKE) / (1 - ALIKE)).clip(0, 1)
+
+    @cached_property
+    def _phrases(self) -> tuple[list[str], sparse.csr_matrix]:
+        runs = [_runs(text) for text in self._clauses]
+        counter = CountVectorizer(analyzer=list, binary=True)
+        if not any(runs):
+            return [], sparse.csr_matrix((0, len(runs)))
+        holds = counter.fit_transform(runs).T.tocsr()
+        common = holds.getnnz(axis=1) >= LEAST_TEXTS
+        return counter.get_feature_names_out()[common].tolist(), holds[common]
+
+    @property
+    def candidates(self) -> int:
+        return len(self._statements[0]) + len(self._phrases[0])
+
+    def propose(self, errors: Errors, seen: set[str]) -> list[Proposal]:
+        phrases, holds = self._phrases
+        ranked = [phrases[at] for at in best_first(promise(holds, errors))]
+        nouns = topics(self._flat)
+        about = [cue for noun in ranked if noun in nouns and (cue := f"the text is about {noun}") not in seen]
+        found = [cue for phrase in ranked if (cue := mentions(phrase)) not in seen]
+        chosen = [*self._choose(errors, seen), *about[:TOPICS_A_ROUND], *found[:PHRASES_A_ROUND]]
+        return [Proposal(cue, cue) for cue in chosen]
+
+    def _choose(self, errors: Errors, seen: set[str]) -> list[str]:
+        statements, vectors, holds = self._statements
+        # Without the pull of the question, a strong shortcut would take every place.
+        relevance = (vectors @ self.similarity.vectors([self.question])[0]).clip(0.1)
+        brevity = np.array([len(statement.split()) for statement in statements]).clip(4) ** -0.5
+        taken = [at for at, statement in enumerate(statements) if statement in seen]
+        before = len(taken)
+        for at in best_first(promise(holds, errors) * brevity * np.sqrt(relevance)):
+            if len(taken) - before == STATEMENTS_A_ROUND:
+                break
+            if (vectors[taken] @ vectors[at]).max(initial=0) < REWORDED:
+                taken.append(at)
+        return [statements[at] for at in taken[before:]]
+
+
+def _runs(text: list[str]) -> list[str]:
+    """Words, and pairs of words within a clause, that end on a word with content."""
+    runs = []
+    for said in map(words, text):
+        runs += filter(is_content, said)
+        pairs = zip(said, said[1:], strict=False)
+        runs += [
+            f"{a} {b}" for a, b in pairs if is_content(b) and (is_content(a) or a in ("not", "no", "never", "too"))
+        ]
+    return runs

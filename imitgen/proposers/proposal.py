@@ -1,0 +1,43 @@
+"""What a proposer is given, and what it gives."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import numpy as np
+from jaxtyping import Float
+
+# Each example's weight times how far the guidebook's probability of each label falls short of the truth. The labels
+# are only numbered, so a proposer cannot lean on their names.
+Errors = Float[np.ndarray, "example label"]
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A statement about one column. The prior is asked about `gist`, which several variants may share."""
+
+    statement: str
+    gist: str
+
+
+class Proposer(Protocol):
+    @property
+    def candidates(self) -> int:
+        """How many cues it chooses among. The more, the better a fit that it can find by chance."""
+        ...
+
+    def propose(self, errors: Errors, seen: set[str]) -> list[Proposal]:
+        """Cues that might mend the errors, the most promising first. `seen` holds the statements made before."""
+        ...
+
+
+def promise(holds: Any, errors: Errors) -> Float[np.ndarray, " cue"]:
+    """The z-score of the errors of the label that a cue best singles out. `holds` is cue by example, and may be sparse."""
+    count = np.asarray(holds.sum(axis=1)).reshape(-1, 1)
+    share = count / len(errors)
+    centred = errors - errors.mean(0)
+    return (np.abs(holds @ centred) / (np.sqrt(count * (1 - share) + 2) * (centred.std(0) + 1e-9))).max(1)
+
+
+def best_first(scores: Float[np.ndarray, " cue"]) -> list[int]:
+    # Rounded, so that the order of the labels cannot break a tie through the last bits of a sum.
+    return np.argsort(-np.round(scores, 4), kind="stable").tolist()

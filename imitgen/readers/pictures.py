@@ -1,0 +1,141 @@
+"""Reading a cue about a picture: look where it points, and compare its caption with a neutral one."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from einops import rearrange
+from jaxtyping import Array, Float
+from PIL import Image
+from scipy.ndimage import gaussian_filter1d
+
+from imitgen.data import Column, Picture
+from imitgen.models.batching import overlapped, padded, rows_per_batch
+from imitgen.models.pretrained import Pretrained
+from imitgen.models.siglip import CaptionTower, PictureTower, Pooling, caption_tokens
+from imitgen.runtime.cache import cached, digest
+
+WHOLE = ""  # The view of a cue that has no subject.
+CLEARLY = 1.0  # The logits by which "clearly" is stricter, where no calibration says.
+FOCUS = 15.0  # The logits of attention that a subject's best patch gains over the background.
+PICTURES_AT_ONCE = 4096
+# A patch belongs to the subject as far as it looks more like that than like any of these.
+BACKDROPS = ("a photo", "the background", "the ground", "the sky", "a wall", "plants")
+# A cue about one of these is read in the whole picture.
+SETTINGS = frozenset(
+    "air background distance floor ground horizon image land landscape light lighting moon photo photograph picture "
+    "room scene setting sky streets sun trees water weather".split()
+)
+_SUBJECT = re.compile(r"the ((?:[\w-]+ ){0,2}?[\w-]+?)(?:'s| (?:has|have|is|are)\b)|the ([\w-]+) ", re.IGNORECASE)
+_CLEARLY = re.compile(r"\bclearly ", re.IGNORECASE)
+
+
+def plain(statement: str) -> str:
+    return _CLEARLY.sub("", statement)
+
+
+def subject_of(statement: str) -> str:
+    """What "the bird has a red beak" is about: "bird"."""
+    found = _SUBJECT.match(plain(statement))
+    subject = (found[1] or found[2]).lower() if found else WHOLE
+    return WHOLE if SETTINGS.intersection(subject.split()) else subject
+
+
+def photo_of(subject: str) -> str:
+    return f"a photo of {'an' if subject[0] in 'aeiou' else 'a'} {subject}"
+
+
+@jax.jit
+def _focus(
+    pooling: Pooling, patches: Float[Array, "batch patch width"], captions: Float[Array, "1+backdrop width"]
+) -> Float[Array, "batch patch"]:
+    """A bias towards the subject's patches. A vector pooled from those says far less about the setting."""
+    fits = pooling.each(patches) @ captions.T
+    likeness = fits[..., 0] - fits[..., 1:].max(-1)
+    side = math.isqrt(patches.shape[1])
+    blur = gaussian_filter1d(np.eye(side, dtype=np.float32), 1.0, axis=0)
+    grid = rearrange(likeness, "batch (y x) -> batch y x", y=side)
+    smooth = rearrange(jnp.einsum("iy,byx,jx->bij", blur, grid, blur), "batch y x -> batch (y x)")
+    low, high = jnp.quantile(smooth, 0.1, axis=1, keepdims=True), smooth.max(1, keepdims=True)
+    return FOCUS * (smooth - low) / jnp.maximum(high - low, 1e-6)
+
+
+@dataclass(frozen=True)
+class PictureReader:
+    model: Pretrained
+
+    @cached_property
+    def picture_tower(self) -> PictureTower:
+        return PictureTower(self.model)
+
+    @cached_property
+    def caption_tower(self) -> CaptionTower:
+        return CaptionTower(self.model)
+
+    @cached_property
+    def _tokens(self) -> Callable[[Sequence[str]], np.ndarray]:
+        return caption_tokens(self.model)
+
+    def evidence(self, statements: Sequence[str], column: Column) -> Float[np.ndarray, "cue example"]:
+        """The logits by which a statement's caption fits better than its subject alone."""
+        subjects = [subject_of(statement) for statement in statements]
+        neutral = [f"the {subject}" if subject else "a photo" for subject in subjects]
+        directions = self.captions([plain(statement) for statement in statements]) - self.captions(neutral)
+        directions *= np.exp(self.model.weights()["logit_scale"].astype(np.float32))
+        stricter = np.array([CLEARLY * (plain(statement) != statement) for statement in statements], np.float32)
+        views = list(dict.fromkeys(subjects))
+        evidence = np.full((len(statements), len(column.values)), np.nan, np.float32)
+        known = np.flatnonzero(column.known)
+        for first in range(0, len(known), PICTURES_AT_ONCE):
+            some = known[first : first + PICTURES_AT_ONCE]
+            vectors = self.pictures(column.values[some], views)
+            for index, view in enumerate(views):
+                rows = [row for row, subject in enumerate(subjects) if subject == view]
+                evidence[np.ix_(rows, some)] = directions[rows] @ vectors[:, index].T - stricter[rows, None]
+        return evidence
+
+    def captions(self, captions: Sequence[str]) -> Float[np.ndarray, "caption width"]:
+        def compute(positions: list[int]) -> list[np.ndarray]:
+            tokens = self._tokens([captions[position] for position in positions])
+            rows = rows_per_batch(tokens.shape[1])
+            batches = [self.caption_tower(padded(tokens[at : at + rows], rows)) for at in range(0, len(tokens), rows)]
+            return list(np.concatenate(batches)[: len(tokens)])
+
+        keys = [digest("caption", self.model.identity, caption) for caption in captions]
+        return np.stack(cached(keys, compute, chunk=2 * rows_per_batch(64), doing="Reading captions"))
+
+    def pictures(self, pictures: Sequence[Picture], views: Sequence[str]) -> Float[np.ndarray, "picture view width"]:
+        """A vector for each picture and each subject to look at. The tower runs once a picture for all of them."""
+
+        def batches(wanted: list[int]) -> Iterator[tuple[list[int], Array]]:
+            tower = self.picture_tower
+            rows = rows_per_batch(tower.patches)
+            subjects = {view: self.captions([photo_of(view), *BACKDROPS]) for view in views if view != WHOLE}
+            even = np.zeros((rows, tower.patches), np.float32)
+            for first in range(0, len(wanted), rows):
+                batch = wanted[first : first + rows]
+                patches = tower(padded(np.stack([_pixels(pictures[at], tower.size) for at in batch]), rows))
+                biases = [_focus(tower.pooling, patches, subjects[view]) if view else even for view in views]
+                yield batch, jnp.stack([tower.pooling(patches, bias) for bias in biases], axis=1)
+
+        def compute(positions: list[int]) -> list[np.ndarray]:
+            wanted = list(dict.fromkeys(position // len(views) for position in positions))
+            found = {
+                at: row for batch, rows in overlapped(batches(wanted)) for at, row in zip(batch, rows, strict=False)
+            }
+            return [found[position // len(views)][position % len(views)] for position in positions]
+
+        contents = (picture.digest() for picture in pictures)
+        keys = [digest("picture", self.model.identity, content, view) for content in contents for view in views]
+        chunk = 8 * rows_per_batch(196) * len(views)
+        found = cached(keys, compute, chunk=chunk, doing="Reading pictures")
+        return np.reshape(found, (len(pictures), len(views), -1))
+
+
+def _pixels(picture: Picture, size: int) -> np.ndarray:
+    return np.asarray(picture.open().resize((size, size), Image.Resampling.BICUBIC))

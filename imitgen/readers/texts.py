@@ -1,0 +1,124 @@
+"""Reading a cue about a text: find the clauses that it points at, and ask whether one of them entails it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from jaxtyping import Float
+from scipy.special import logsumexp
+
+from imitgen.data import Column
+from imitgen.models.batching import LENGTHS, map_tokens
+from imitgen.models.encoder import EntailmentNetwork
+from imitgen.models.pretrained import Pretrained
+from imitgen.models.sentences import SentenceModel
+from imitgen.readers.clauses import clauses, words
+from imitgen.runtime.cache import cached, digest
+
+SHORTLIST = 2  # Clauses of a text that the entailment model reads for a cue.
+LEAST_SIMILARITY = 0.25  # A clause less like the cue than this is about something else.
+NO_EVIDENCE = -10.0
+TEXTS_AT_ONCE = 2048
+
+_MENTIONS = re.compile(r'(?:the text )?(?:mentions|contains) ["\u201c](.+)["\u201d]', re.IGNORECASE)
+
+
+def mentions(phrase: str) -> str:
+    return f'the text mentions "{phrase}"'
+
+
+def mentioned(statement: str) -> str | None:
+    """The phrase, if the statement only says that the text has it."""
+    found = _MENTIONS.fullmatch(statement)
+    return found[1] if found else None
+
+
+def as_sentence(text: str) -> str:
+    """The entailment model was trained on capitalized sentences, and shouting is no part of the meaning."""
+    text = re.sub(r"\bi\b", "I", text.lower())
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+@dataclass(frozen=True)
+class TextReader:
+    entailment: Pretrained
+    similarity: SentenceModel
+
+    @cached_property
+    def network(self) -> EntailmentNetwork:
+        return EntailmentNetwork(self.entailment)
+
+    def evidence(
+        self, statements: Sequence[str], column: Column, nearest: int | None = None
+    ) -> Float[np.ndarray, "cue example"]:
+        """The log-odds that a statement holds. With `nearest`, each is read only in the texts most like it."""
+        evidence = np.full((len(statements), len(column.values)), np.nan, np.float32)
+        phrases = {row: phrase for row, statement in enumerate(statements) if (phrase := mentioned(statement))}
+        claims = [row for row in range(len(statements)) if row not in phrases]
+        known = np.flatnonzero(column.known)
+        for first in range(0, len(known), TEXTS_AT_ONCE):
+            some = known[first : first + TEXTS_AT_ONCE]
+            texts = column.values[some]
+            if phrases:
+                evidence[np.ix_(list(phrases), some)] = _find(list(phrases.values()), texts)
+            if claims:
+                evidence[np.ix_(claims, some)] = self._infer([statements[row] for row in claims], texts, nearest)
+        return evidence
+
+    def entails(self, pairs: Sequence[tuple[str, str]]) -> Float[np.ndarray, " pair"]:
+        """The log-odds that the first of each pair entails the second."""
+
+        def compute(positions: list[int]) -> list[np.ndarray]:
+            self.entailment.tokenizer.enable_truncation(LENGTHS[-1])
+            encodings = self.entailment.tokenizer.encode_batch([pairs[position] for position in positions])
+            logits, entailed = np.stack(map_tokens(self.network, encodings)), self.network.entailment
+            return list(logits[:, entailed] - logsumexp(np.delete(logits, entailed, axis=1), axis=1))
+
+        identity = self.entailment.identity
+        keys = [digest("entails", identity, *pair) for pair in pairs]
+        found = cached(keys, compute, chunk=512, doing="Reading clauses", size=lambda at: sum(map(len, pairs[at])))
+        return np.concatenate([np.empty(0, np.float32), *found])
+
+    def _infer(
+        self, statements: Sequence[str], texts: np.ndarray, nearest: int | None
+    ) -> Float[np.ndarray, "cue example"]:
+        parts = [[as_sentence(clause) for clause in clauses(text)] for text in texts]
+        flat = [clause for part in parts for clause in part]
+        claims = [as_sentence(statement) for statement in statements]
+        evidence = np.full((len(claims), len(texts)), NO_EVIDENCE, np.float32)
+        if not flat:
+            return evidence
+        similarity = self.similarity.vectors(claims) @ self.similarity.vectors(flat).T
+        chosen = np.zeros((len(claims), len(texts), SHORTLIST), int)
+        closeness = np.full(chosen.shape, -1.0)
+        first = 0
+        for text, part in enumerate(parts):
+            best = first + np.argsort(-similarity[:, first : first + len(part)], axis=1, kind="stable")[:, :SHORTLIST]
+            chosen[:, text, : best.shape[1]] = best
+            closeness[:, text, : best.shape[1]] = np.take_along_axis(similarity, best, axis=1)
+            first += len(part)
+        wanted = closeness >= LEAST_SIMILARITY
+        if nearest is not None and nearest < len(texts):
+            wanted &= closeness >= np.sort(closeness[..., 0], axis=1)[:, -nearest, None, None]
+        cue, example, rank = np.nonzero(wanted)
+        pairs = [(flat[clause], claims[row]) for clause, row in zip(chosen[cue, example, rank], cue, strict=True)]
+        np.maximum.at(evidence, (cue, example), self.entails(pairs))
+        return evidence
+
+
+def _find(phrases: Sequence[str], texts: np.ndarray) -> Float[np.ndarray, "cue example"]:
+    """Whole words in a row, in any case. A phrase with no word in it, such as "$", is looked for as it is."""
+    rows: dict[tuple[str, ...], list[int]] = {}
+    for row, phrase in enumerate(phrases):
+        rows.setdefault(tuple(words(phrase)), []).append(row)
+    marks = rows.pop((), [])
+    sizes = {len(run) for run in rows}
+    evidence = np.full((len(phrases), len(texts)), -1.0, np.float32)
+    for example, text in enumerate(texts):
+        said = words(text)
+        runs = {run for size in sizes for run in zip(*(said[skip:] for skip in range(size)), strict=False)}
+        found = [row for run in runs & rows.keys() for row in rows[run]]
+        evidence[found + [row for row in marks if phrases[row] in text], example] = 1.0
+    return evidence

@@ -1,0 +1,1 @@
+"""What long jobs need around them: caches and progress."""

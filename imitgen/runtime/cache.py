@@ -1,0 +1,88 @@
+"""Readings kept on disk, so that none is paid for twice."""
+
+import hashlib
+import os
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import jax
+import numpy as np
+from platformdirs import user_cache_path
+
+from imitgen.errors import InputError
+from imitgen.runtime.progress import progress_bar
+
+FORMAT = 1
+KEYS_PER_QUERY = 900
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("IMITGEN_CACHE") or user_cache_path("imitgen"))
+
+
+def keep_compilations() -> None:
+    """Store compiled programs beside the readings, unless the user has chosen a place for them."""
+    if jax.config.values["jax_compilation_cache_dir"] is None:
+        jax.config.update("jax_compilation_cache_dir", str(cache_folder() / "compiled"))
+        jax.config.update("jax_persistent_cache_min_compile_time_secs", 0.0)
+
+
+def digest(*parts: str | bytes) -> bytes:
+    hashed = hashlib.blake2b(digest_size=16)
+    for part in parts:
+        data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
+        hashed.update(len(data).to_bytes(8, "little") + data)
+    return hashed.digest()
+
+
+@contextmanager
+def _database() -> Iterator[sqlite3.Connection]:
+    path = cache_folder() / f"readings-{FORMAT}.sqlite"
+    try:
+        # Vectors of a user's data say much about it, so other accounts may not read them.
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path, timeout=120)) as database:
+            database.execute("pragma synchronous = off")
+            database.execute("create table if not exists readings (key blob primary key, value blob)")
+            yield database
+    except sqlite3.DatabaseError as error:
+        raise InputError(
+            f"The cache {path} cannot be used: {error}. Free some space, delete the file, "
+            "or set IMITGEN_CACHE to another folder."
+        ) from error
+
+
+def cached(
+    keys: Sequence[bytes],
+    compute: Callable[[list[int]], Sequence[np.ndarray]],
+    *,
+    chunk: int,
+    doing: str,
+    size: Callable[[int], int] = int,
+) -> list[np.ndarray]:
+    """A flat float32 array for each key. `compute` is given the positions of those that are not stored yet.
+
+    It is called `chunk` positions at a time, and each chunk is stored at once: an interruption keeps them all.
+    Positions come in order of `size`, so that a chunk holds inputs of like length and its batches are full.
+    """
+    positions = {key: position for position, key in enumerate(keys)}
+    distinct = list(positions)
+    found: dict[bytes, bytes] = {}
+    with _database() as database:
+        for first in range(0, len(distinct), KEYS_PER_QUERY):
+            some = distinct[first : first + KEYS_PER_QUERY]
+            marks = ",".join("?" * len(some))
+            found.update(database.execute(f"select key, value from readings where key in ({marks})", some))
+        missing = sorted((key for key in distinct if key not in found), key=lambda key: size(positions[key]))
+        with progress_bar(doing, len(missing)) as bar:
+            for first in range(0, len(missing), chunk):
+                some = missing[first : first + chunk]
+                values = compute([positions[key] for key in some])
+                rows = [(key, np.asarray(value, np.float32).tobytes()) for key, value in zip(some, values, strict=True)]
+                with database:
+                    database.executemany("insert or replace into readings values (?, ?)", rows)
+                found.update(rows)
+                bar.update(len(some))
+    return [np.frombuffer(found[key], np.float32) for key in keys]
