@@ -9,6 +9,7 @@ import statistics
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import jax
@@ -89,13 +90,17 @@ def recover_with_imitgen(seed: int) -> Recovery:
     return Recovery(seconds, found, len(best.terms) - found)
 
 
-def recover_with_abess(seed: int) -> Recovery:
-    """The same limit on rules and every core. Its input is laid out as it wants it before the clock starts."""
+def recover_with_abess(seed: int, told: bool = False) -> Recovery:
+    """Has every core, and its input in its fastest layout before the clock starts.
+
+    Like the search, it chooses how many rules to keep, up to the same limit, unless it is `told` the true number.
+    """
     from abess import LogisticRegression
 
     problem, terms = planted(RECOVERY_EXAMPLES, seed)
     table = np.asfortranarray(problem.answers.T, np.float64)
-    model = LogisticRegression(support_size=range(Settings().max_rules + 1), thread=os.cpu_count())
+    sizes = [PLANTED] if told else range(Settings().max_rules + 1)
+    model = LogisticRegression(support_size=sizes, thread=os.cpu_count())
     seconds = _seconds(lambda: model.fit(table, problem.labels))
     found = sum(bool(model.coef_[term.cue] * (2 * term.label - 1) > 0) for term in terms)
     return Recovery(seconds, found, int(np.count_nonzero(model.coef_)) - found)
@@ -111,22 +116,28 @@ def main() -> None:
     print(f"  bare bfloat16 product {step['matmul_ms']:7.1f} ms  ({step['matmul_gflops']:.0f} GFLOP/s)")
     print(f"  whole step            {step['step_ms']:7.1f} ms  ({step['share_of_matmul']:.0%} of its speed)")
 
-    methods = {"imitgen": recover_with_imitgen}
+    methods: dict[str, Callable[[int], Recovery]] = {"imitgen": recover_with_imitgen}
     if importlib.util.find_spec("abess"):
-        methods["abess"] = recover_with_abess
+        methods |= {"abess": recover_with_abess, "abess_told": partial(recover_with_abess, told=True)}
     print(f"\nRecovery: {RECOVERY_EXAMPLES:,} examples, {CUES:,} cues, {PLANTED} planted rules")
-    print("  seed  method   seconds  found  spurious")
+    print("  seed  method     seconds  found  spurious")
     runs: dict[str, list[Recovery]] = {name: [] for name in methods}
     for seed in seeds:
         for name, recover in methods.items():
             run = _in_new_process(recover, seed)
             runs[name].append(run)
-            print(f"  {seed:4}  {name:8} {run.seconds:7.1f}  {run.found:5}  {run.spurious:8}", flush=True)
-    if "abess" not in runs:
+            print(f"  {seed:4}  {name:10} {run.seconds:7.1f}  {run.found:5}  {run.spurious:8}", flush=True)
+    if "abess" in runs:
+        print("  abess_told is given the true number of rules, which the other two have to find.")
+    else:
         print("  abess is missing: install the `peers` extra to compare with it.")
-    ratios = [peer.seconds / own.seconds for own, peer in zip(runs["imitgen"], runs.get("abess", []), strict=False)]
+    ratios = {
+        f"vs_{name}": statistics.median(a.seconds / b.seconds for a, b in zip(runs[name], runs["imitgen"], strict=True))
+        for name in methods
+        if name != "imitgen"
+    }
     recoveries = {name: [run._asdict() for run in each] for name, each in runs.items()}
-    print(json.dumps({**step, "vs_abess": statistics.median(ratios) if ratios else None, **recoveries}))
+    print(json.dumps({**step, "vs_abess": None, **ratios, **recoveries}))
 
 
 def _product(pattern: str, left: jax.Array, right: jax.Array) -> Callable[[], object]:
