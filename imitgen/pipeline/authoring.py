@@ -10,10 +10,12 @@ from scipy.optimize import minimize_scalar
 
 from imitgen.guidebook import TRUE, Guidebook, Rule, Shortcut
 from imitgen.guidebook.book import INSTRUCTION
+from imitgen.pipeline.empty_cells import even_handed
 from imitgen.pipeline.options import Options
 from imitgen.pipeline.pool import Pool
 from imitgen.pipeline.run import Run
 from imitgen.proposers.proposal import best_first
+from imitgen.readers.routing import MEDIA
 from imitgen.search import Hypothesis, Posterior, Problem, Settings, Term, gains, probabilities, score
 
 MOST_SHORTCUTS = 5
@@ -77,13 +79,16 @@ class Author:
 
     def _guidebook(self, found: Hypothesis) -> Guidebook:
         pool, start = self.pool, self.start
-        rules, kinds = tuple(map(self._rule, found.terms)), pool.training.examples.kinds
+        kinds = pool.training.examples.kinds
+        columns = [None if kinds[cue.column] in MEDIA else cue.column for cue in pool.cues]
+        written = even_handed(found, self.problem, columns, self.settings.max_rules)
+        rules = tuple(map(self._rule, written.terms))
         preamble = INSTRUCTION if start is None or start.preamble == NOTHING_FOUND else start.preamble
         return Guidebook(
             question=pool.question,
             labels=pool.training.names,
             rules=rules,
-            starts=dict(zip(pool.training.names, found.starts, strict=True)),
+            starts=dict(zip(pool.training.names, written.starts, strict=True)),
             scale=self._scale(found),
             inputs=kinds,
             readers=pool.readers.stated(kinds),

@@ -20,9 +20,7 @@ from imitgen.readers.routing import MEDIA, Route, spoken, worded
 from imitgen.readers.texts import mentioned
 from imitgen.search import Problem
 
-# The plausibility that a cue needs. A table's columns were chosen by the user, so they get the benefit of the doubt.
-THRESHOLD = {"picture": 0.5, "text": 0.5, "number": 0.15, "category": 0.15}
-GLANCE = 24  # Texts in which a statement is tried before it is read in all.
+GLANCE = 64  # Texts in which a statement is tried before it is read in all.
 READ_A_ROUND = 16  # Plausible statements about a text column.
 SUSPECTS_A_ROUND = 2  # Implausible ones, read only to be listed as shortcuts.
 CUES_AT_ONCE = 1024
@@ -47,20 +45,23 @@ class Pool:
     cues: list[Cue] = field(default_factory=list)
     calibration: dict[str, float] = field(default_factory=dict)
     _answers: list[Int8[np.ndarray, " example"]] = field(default_factory=list)
+    _weighed: dict[str, dict[str, float]] = field(default_factory=dict)
     _bans: list[str] = field(default_factory=list)
 
     def weigh(self, proposals: Sequence[tuple[str, Proposal]]) -> list[Cue]:
         """Ask the prior about each column's proposals."""
         kinds = self.training.examples.kinds
-        judged = np.tile([1.0, 0.0], (len(proposals), 1))
+        plausibility, circularity = np.ones(len(proposals)), np.zeros(len(proposals))
         if self.prior is not None and proposals:
-            judged = np.column_stack(self.prior.judge(self.question, [proposal.gist for _, proposal in proposals]))
+            plausibility, circularity = self.prior.judge(self.question, [proposal.gist for _, proposal in proposals])
         cues = []
-        for (column, proposal), (plausibility, circularity) in zip(proposals, judged.tolist(), strict=True):
-            text, kind = worded(Route(column, proposal.statement), kinds), kinds[column]
-            passes = plausibility >= THRESHOLD[kind] or not self.thresholded
-            cues.append(Cue(text, column, proposal.gist, plausibility, passes, circularity > 0.5 and kind in MEDIA))
-        return cues
+        for (column, proposal), plausible, circular in zip(proposals, plausibility, circularity, strict=True):
+            self._weighed.setdefault(column, {})[proposal.gist] = float(plausible)
+            text = worded(Route(column, proposal.statement), kinds)
+            refused = bool(circular > mass.CIRCULAR) and kinds[column] in MEDIA
+            cues.append(Cue(text, column, proposal.gist, float(plausible), True, refused))
+        bars = {column: mass.threshold(kinds[column], list(each.values())) for column, each in self._weighed.items()}
+        return [cue._replace(passes=cue.plausibility >= bars[cue.column] or not self.thresholded) for cue in cues]
 
     def screen(self, cues: Sequence[Cue], errors: Errors) -> list[Cue]:
         """All the cues that are cheap to read, and the costly ones that look best in the texts most like them."""
@@ -70,10 +71,11 @@ class Pool:
         kept = [cue for cue in cues if cue not in costly]
         for column in dict.fromkeys(cue.column for cue in costly):
             for passes, count in ((True, READ_A_ROUND), (False, SUSPECTS_A_ROUND)):
-                tried = [cue for cue in costly if (cue.column, cue.passes) == (column, passes)][: 4 * count]
-                if tried:
-                    evidence = self.readers.text.evidence([cue.gist for cue in tried], examples.columns[column], GLANCE)
-                    kept += [tried[at] for at in best_first(promise(evidence > 0, errors))[:count]]
+                rivals = [cue for cue in costly if (cue.column, cue.passes) == (column, passes)]
+                if tried := list(dict.fromkeys(cue.gist for cue in rivals))[: 3 * count]:
+                    holds = self.readers.text.evidence(tried, examples.columns[column], GLANCE) > 0
+                    best = {tried[at] for at in best_first(promise(holds, errors))[:count]}
+                    kept += [cue for cue in rivals if cue.gist in best]
         return kept
 
     def ban(self, texts: Sequence[str]) -> None:

@@ -9,13 +9,18 @@ from jaxtyping import Float
 
 from imitgen.pipeline.options import Options
 from imitgen.pipeline.pool import Pool
+from imitgen.readers.routing import MEDIA
 from imitgen.runtime.progress import progress_bar
-from imitgen.search import Hypothesis, Posterior, Problem, Settings, Term, probabilities, score, search
+from imitgen.search import Hypothesis, Posterior, Problem, Settings, Term, gains, probabilities, score, search
 
 RULES, RULES_A_LABEL = 25, 3
-# A look at a picture is unsure, and its errors on new data are not those on the training set. So no such rule may move
-# the odds by more than a factor of e, and rules come cheaply: a label then rests on several traits that agree.
-CORROBORATED = {"strengths": (1, 2, 4), "scale": 0.25, "rule_cost": -3.5}
+# One cue settles the question if it gains this share of all that could be gained.
+SETTLES = 2 / 3
+# Once the labels are known to have reasons, they are expected to have several.
+CHEAP_RULE = -2.0
+# A model's reading is unsure, and errs on new data where it did not in training. So no such rule may move the odds by
+# more than a factor of e, and a rule costs only a few nats in all: a label then rests on several cues that agree.
+CORROBORATING_STRENGTHS, CORROBORATING_SCALE, CORROBORATING_NATS = (1, 2, 4), 0.25, 2.25
 
 
 class Searcher:
@@ -42,11 +47,22 @@ class Searcher:
         posterior, problem = self._latest or self.search(), self.pool.problem()
         if not self._beats_chance(problem, candidates):
             return self._search(replace(problem, log_prior=np.full(len(self.pool.cues), -np.inf)), None)
-        kinds = self.pool.training.examples.kinds
-        if all(kinds[self.pool.cues[cue].column] == "picture" for term in self.best.terms for cue in term.cues):
-            self.settings = replace(self.settings, **CORROBORATED)  # type: ignore[arg-type]
-            return self._search(problem, None)
-        return posterior
+        blank = score(problem, self.settings, (), [0] * problem.n_labels)
+        alone = gains(problem, self.settings, blank)[0][problem.log_prior > -np.inf]
+        if alone.max() >= -SETTLES * blank.log_likelihood:
+            return posterior
+        if set(self.pool.training.examples.kinds.values()) <= set(MEDIA):
+            naming = math.log(len(alone) * problem.n_labels * len(CORROBORATING_STRENGTHS))
+            self.settings = replace(
+                self.settings,
+                strengths=CORROBORATING_STRENGTHS,
+                scale=CORROBORATING_SCALE,
+                rule_cost=CORROBORATING_NATS - naming,
+                pair_share=0.0,
+            )
+        else:
+            self.settings = replace(self.settings, rule_cost=CHEAP_RULE)
+        return self._search(problem, self.best)
 
     def _beats_chance(self, problem: Problem, candidates: int) -> bool:
         """Proposers looked at the labels, and weights overstate what a rare label's few examples show."""

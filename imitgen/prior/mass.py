@@ -1,10 +1,25 @@
 """From each cue's plausibility to its share of the prior."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from jaxtyping import Bool, Float, Int
 
 SAME_WORDS = 0.88  # Similarity of two cues' sentence vectors.
 SAME_ANSWERS = 0.85  # Overlap of the examples that two cues hold for.
+CIRCULAR = 0.25  # The probability of being circular past which a cue is refused.
+# The lowest and highest threshold for each kind of input. A user chose a table's columns, so they get the benefit of
+# the doubt. A text offers many wordings of each reason, so little is lost by keeping only the surest.
+THRESHOLDS = {"picture": (0.3, 0.5), "text": (0.3, 0.75), "number": (0.1, 0.1), "category": (0.1, 0.1)}
+LEADERS, SHARE_OF_LEADERS = 10, 0.8
+
+
+def threshold(kind: str, plausibility: Sequence[float]) -> float:
+    """What a cue needs for any prior mass. It is higher where some of the column's cues are very plausible.
+
+    One shortcut let through can spoil a guidebook, while one reason kept out seldom does if better ones remain.
+    """
+    return float(np.clip(SHARE_OF_LEADERS * np.mean(sorted(plausibility)[-LEADERS:]), *THRESHOLDS[kind]))
 
 
 def _clusters(alike: Bool[np.ndarray, "cue cue"]) -> Int[np.ndarray, " cue"]:

@@ -1,5 +1,6 @@
 """Cues mined from the texts themselves: statements, topics and single phrases."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,10 +14,11 @@ from imitgen.models.sentences import SentenceModel
 from imitgen.proposers.proposal import Errors, Proposal, best_first, promise
 from imitgen.proposers.statements import composed, is_content, quoted, topics
 from imitgen.readers.clauses import clauses, words
+from imitgen.readers.grades import PROBABLY, graded
 from imitgen.readers.texts import as_sentence, mentions
 
 MOST_STATEMENTS = 3000
-STATEMENTS_A_ROUND, PHRASES_A_ROUND, TOPICS_A_ROUND = 120, 80, 16
+STATEMENTS_A_ROUND, PHRASES_A_ROUND, TOPICS_A_ROUND = 100, 50, 10
 LEAST_TEXTS = 3  # A phrase in fewer texts would only memorize them.
 ALIKE = 0.6  # Above this similarity a clause starts to count as saying what a statement says.
 REWORDED = 0.93
@@ -39,8 +41,15 @@ class PhraseProposer:
         return [clause for text in self._clauses for clause in text]
 
     @cached_property
-    def _statements(self) -> tuple[list[str], Float[np.ndarray, "cue width"], Float[np.ndarray, "cue example"]]:
+    def _counts(self) -> Counter[str]:
+        """A word that occurs only once is likely a name or a misspelling, and a reader would guess at its meaning."""
+        uses = Counter(word for clause in self._flat for word in words(clause))
         counts = composed(self._flat) + quoted(self._flat)
+        return Counter({each: n for each, n in counts.items() if all(uses[word] != 1 for word in words(each))})
+
+    @cached_property
+    def _statements(self) -> tuple[list[str], Float[np.ndarray, "cue width"], Float[np.ndarray, "cue example"]]:
+        counts = self._counts
         statements = sorted(counts, key=lambda each: (-counts[each], len(each), each))[:MOST_STATEMENTS]
         vectors = self.similarity.vectors([as_sentence(statement) for statement in statements])
         said = self.similarity.vectors([as_sentence(clause) for clause in self._flat])
@@ -68,17 +77,19 @@ class PhraseProposer:
         nouns = topics(self._flat)
         about = [cue for noun in ranked if noun in nouns and (cue := f"the text is about {noun}") not in seen]
         found = [cue for phrase in ranked if (cue := mentions(phrase)) not in seen]
-        chosen = [*self._choose(errors, seen), *about[:TOPICS_A_ROUND], *found[:PHRASES_A_ROUND]]
-        return [Proposal(cue, cue) for cue in chosen]
+        gists = self._choose(errors, seen)
+        both = [Proposal(cue, gist) for gist in gists for cue in (gist, graded(gist, PROBABLY)) if cue]
+        return both + [Proposal(cue, cue) for cue in about[:TOPICS_A_ROUND] + found[:PHRASES_A_ROUND]]
 
     def _choose(self, errors: Errors, seen: set[str]) -> list[str]:
         statements, vectors, holds = self._statements
         # Without the pull of the question, a strong shortcut would take every place.
         relevance = (vectors @ self.similarity.vectors([self.question])[0]).clip(0.1)
-        brevity = np.array([len(statement.split()) for statement in statements]).clip(4) ** -0.5
+        # What many writers say in few words is likely to be general, and to read well.
+        plainness = np.array([np.log1p(self._counts[each]) / max(len(each.split()), 4) for each in statements])
         taken = [at for at, statement in enumerate(statements) if statement in seen]
         before = len(taken)
-        for at in best_first(promise(holds, errors) * brevity * np.sqrt(relevance)):
+        for at in best_first(promise(holds, errors) * np.sqrt(plainness * relevance)):
             if len(taken) - before == STATEMENTS_A_ROUND:
                 break
             if (vectors[taken] @ vectors[at]).max(initial=0) < REWORDED:

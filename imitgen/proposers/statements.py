@@ -13,8 +13,9 @@ SHORTEST, LONGEST = 3, 7
 
 _OWNERS = ("the", "our", "my", "their", "this", "his", "her", "its", "your")
 _PRONOUNS = ("i", "we", "they", "he", "she", "you", "it", "there", "everything", "nothing", "nobody", "everyone")
+_JOINS = {"and", "or", "unless"}  # Joining two statements is for a rule to do, once each has passed the prior.
 _DEGREE = r"(?:(?:very|really|so|quite|pretty|extremely|absolutely|just|always|also|rather|a bit|a little|\w+ly) )*"
-_COPULAR = re.compile(rf"(?:^|\b(?:{'|'.join(_OWNERS)}) )(\w+) (was|were|is|are) {_DEGREE}((?:not |too )?\w+)$")
+_COPULAR = re.compile(rf"^(?:(?:{'|'.join(_OWNERS)}) )?(\w+) (was|were|is|are) {_DEGREE}((?:not |too )?\w+)$")
 _VERB = re.compile(r"\b(?:was|were|is|are|has|have|had|will|would|can|could|did|does|do|\w+n't|\w\w+ed)\b")
 
 
@@ -25,11 +26,17 @@ def is_content(word: str) -> bool:
 def quoted(clauses: Sequence[str]) -> Counter[str]:
     """The clauses that stand as they are, such as "we waited an hour"."""
     found: Counter[str] = Counter()
-    for said in map(words, clauses):
+    for said in (words(clause) for clause in clauses if "," not in clause):
         text = " ".join(said)
         opens = said and (said[0] in _PRONOUNS or (said[0] in _OWNERS and _VERB.search(text)))
         ends = said and (is_content(said[-1]) or said[-1] in ("it", "again", "back", "us", "me"))
-        if opens and ends and SHORTEST <= len(said) <= LONGEST and "unless" not in said and not re.search(r"\d", text):
+        if (
+            opens
+            and ends
+            and SHORTEST <= len(said) <= LONGEST
+            and _JOINS.isdisjoint(said)
+            and not re.search(r"\d", text)
+        ):
             found[re.sub(r"\bi\b", "I", text)] += 1
     return found
 
@@ -51,7 +58,9 @@ def composed(clauses: Sequence[str]) -> Counter[str]:
         runs = dict.fromkeys([*clause, *map(" ".join, zip(clause, clause[1:], strict=False))])
         for noun in filter(nouns.__contains__, runs):
             found.update(f"the {noun} {verbs[noun]} {run}" for run in runs if run in common and run != noun)
-    return found
+    # One clause with both words may well use them of different things.
+    literal = {f"the {noun} {verbs[noun]} {quality}" for noun, _, quality in frames if noun in nouns}
+    return Counter({statement: count for statement, count in found.items() if count > 2 or statement in literal})
 
 
 def topics(clauses: Sequence[str]) -> set[str]:

@@ -14,12 +14,14 @@ from imitgen.data import Column
 from imitgen.proposers.proposal import Errors, Proposal, best_first, promise
 from imitgen.readers.calibration import threshold
 from imitgen.readers.clauses import words
+from imitgen.readers.grades import CLEARLY, graded
 from imitgen.readers.pictures import WHOLE, PictureReader, photo_of
 
 SAMPLE = 40  # Pictures looked at to learn what they show.
 LEAST_SHARE = 0.2  # Of those, for a field to be used that the question does not name.
 ONE_KIND = 0.7  # Of a field's pictures, for its cues to say "the bird" and not "the animal".
 MOST_FIELDS = 2
+BEST_DESCRIPTIONS, LEAST_DESCRIBED = 4, 0.01
 CUES_A_ROUND = 100  # From each field.
 
 
@@ -72,8 +74,8 @@ class VisualProposer:
         for rank, field in enumerate(sorted(things, key=weight, reverse=True)[:MOST_FIELDS]):
             if rank == 0 or weight(field) >= LEAST_SHARE:
                 subject, kinds = self._subject(field, asked, Counter({kind: seen[kind] for kind in field.kinds}))
-                fields.append([_graded(f"the {subject} ", trait) for trait in field.traits_of(kinds)])
-        fields.append([_graded_scene(cue) for cue in vocabulary()["scenes"].traits])
+                fields.append([_both_grades(f"the {subject} {trait}") for trait in field.traits_of(kinds)])
+        fields.append([_both_grades(cue) for cue in vocabulary()["scenes"].traits])
         return [[proposal for grades in field for proposal in grades] for field in fields]
 
     @cached_property
@@ -81,7 +83,15 @@ class VisualProposer:
         proposals = [proposal for field in self._fields for proposal in field]
         evidence = self.reader.evidence([proposal.statement for proposal in proposals], self.column)
         cuts = [threshold(row, strict=cue.statement != cue.gist) for cue, row in zip(proposals, evidence, strict=True)]
-        return np.split(evidence > np.array(cuts)[:, None], np.cumsum([len(field) for field in self._fields])[:-1])
+        holds = evidence > np.array(cuts)[:, None]
+        # A threshold splits the pictures even on something that is in none of them, and the cue is then a code for
+        # something else. So a cue about the setting must be among the best descriptions of a few pictures.
+        scenes = evidence[-len(self._fields[-1]) :, self.column.known]
+        gists = np.unique([cue.gist for cue in self._fields[-1]], return_index=True, return_inverse=True)
+        plain = scenes[gists[1]]
+        best = plain >= np.sort(plain, axis=0)[-BEST_DESCRIPTIONS]
+        holds[-len(scenes) :] &= (best.mean(1) >= LEAST_DESCRIBED)[gists[2], None]
+        return np.split(holds, np.cumsum([len(field) for field in self._fields])[:-1])
 
     @property
     def candidates(self) -> int:
@@ -90,7 +100,7 @@ class VisualProposer:
     def propose(self, errors: Errors, seen: set[str]) -> list[Proposal]:
         chosen = []
         for field, holds in zip(self._fields, self._holds, strict=True):
-            ranked = dict.fromkeys(field[at].gist for at in best_first(promise(holds, errors)))
+            ranked = dict.fromkeys(field[at].gist for at in best_first(promise(holds, errors)) if holds[at].any())
             gists = set([gist for gist in ranked if gist not in seen][:CUES_A_ROUND])
             chosen += [proposal for proposal in field if proposal.gist in gists]
         return chosen
@@ -112,12 +122,7 @@ class VisualProposer:
         return field.subject, [*named, *(kind for kind in seen if seen[kind])]
 
 
-def _graded(subject: str, trait: str) -> list[Proposal]:
-    """A trait, and the same at a stricter threshold, which can single out a rare label."""
-    strict = trait.replace("is ", "is clearly ", 1) if trait.startswith("is ") else f"clearly {trait}"
-    return [Proposal(subject + trait, subject + trait), Proposal(subject + strict, subject + trait)]
-
-
-def _graded_scene(cue: str) -> list[Proposal]:
-    verb = next((verb for verb in (" is ", " are ") if verb in cue), None)
-    return [Proposal(cue, cue)] + ([Proposal(cue.replace(verb, f"{verb}clearly ", 1), cue)] if verb else [])
+def _both_grades(statement: str) -> list[Proposal]:
+    """A statement, and the same at a stricter threshold, which can single out a rare label."""
+    strict = statement.replace(" has ", f" {CLEARLY} has ", 1) if " has " in statement else graded(statement, CLEARLY)
+    return [Proposal(each, statement) for each in (statement, strict) if each]

@@ -18,32 +18,39 @@ from imitgen.data import Column, Picture
 from imitgen.models.batching import overlapped, padded, rows_per_batch
 from imitgen.models.pretrained import Pretrained
 from imitgen.models.siglip import CaptionTower, PictureTower, Pooling, caption_tokens
+from imitgen.readers.grades import CLEARLY, ungraded
 from imitgen.runtime.cache import cached, digest
 
-WHOLE = ""  # The view of a cue that has no subject.
-CLEARLY = 1.0  # The logits by which "clearly" is stricter, where no calibration says.
-FOCUS = 15.0  # The logits of attention that a subject's best patch gains over the background.
+# Views that are not a subject's name: the picture as SigLIP pools it, and its setting.
+WHOLE, SETTING = "", "(setting)"
+STRICTER = 1.0  # The logits by which "clearly" is stricter, where no calibration says.
+# The logits of attention that the best patch gains over the worst. The setting's is gentle, as it has no outline.
+SUBJECT_FOCUS, SETTING_FOCUS = 15.0, 5.0
 PICTURES_AT_ONCE = 4096
-# A patch belongs to the subject as far as it looks more like that than like any of these.
 BACKDROPS = ("a photo", "the background", "the ground", "the sky", "a wall", "plants")
-# A cue about one of these is read in the whole picture.
+THINGS = (
+    "a photo of an animal",
+    "a photo of a person",
+    "a photo of an object",
+    "a photo of a vehicle",
+    "a photo of food",
+)
+# A cue about one of these has no subject.
 SETTINGS = frozenset(
-    "air background distance floor ground horizon image land landscape light lighting moon photo photograph picture "
-    "room scene setting sky streets sun trees water weather".split()
+    ["air", "background", "distance", "floor", "ground", "horizon", "image", "land", "landscape", "light", "lighting", "moon", "photo", "photograph", "picture", "room", "scene", "setting", "sky", "streets", "sun", "trees", "water", "weather"]
 )
 _SUBJECT = re.compile(r"the ((?:[\w-]+ ){0,2}?[\w-]+?)(?:'s| (?:has|have|is|are)\b)|the ([\w-]+) ", re.IGNORECASE)
-_CLEARLY = re.compile(r"\bclearly ", re.IGNORECASE)
 
 
 def plain(statement: str) -> str:
-    return _CLEARLY.sub("", statement)
+    return ungraded(statement, CLEARLY)
 
 
 def subject_of(statement: str) -> str:
-    """What "the bird has a red beak" is about: "bird"."""
+    """What "the bird has a red beak" is about: "bird". Any other form of cue is about the setting."""
     found = _SUBJECT.match(plain(statement))
-    subject = (found[1] or found[2]).lower() if found else WHOLE
-    return WHOLE if SETTINGS.intersection(subject.split()) else subject
+    subject = (found[1] or found[2]).lower() if found else SETTING
+    return SETTING if SETTINGS.intersection(subject.split()) else subject
 
 
 def photo_of(subject: str) -> str:
@@ -52,17 +59,21 @@ def photo_of(subject: str) -> str:
 
 @jax.jit
 def _focus(
-    pooling: Pooling, patches: Float[Array, "batch patch width"], captions: Float[Array, "1+backdrop width"]
+    pooling: Pooling,
+    patches: Float[Array, "batch patch width"],
+    towards: Float[Array, "caption width"],
+    away: Float[Array, "other width"],
+    strength: float,
 ) -> Float[Array, "batch patch"]:
-    """A bias towards the subject's patches. A vector pooled from those says far less about the setting."""
-    fits = pooling.each(patches) @ captions.T
-    likeness = fits[..., 0] - fits[..., 1:].max(-1)
+    """A bias to the patches that look more like `towards` than `away`. Pooled with it, a subject leaks less setting."""
+    each = pooling.each(patches)
+    likeness = (each @ towards.T).max(-1) - (each @ away.T).max(-1)
     side = math.isqrt(patches.shape[1])
     blur = gaussian_filter1d(np.eye(side, dtype=np.float32), 1.0, axis=0)
     grid = rearrange(likeness, "batch (y x) -> batch y x", y=side)
     smooth = rearrange(jnp.einsum("iy,byx,jx->bij", blur, grid, blur), "batch y x -> batch (y x)")
     low, high = jnp.quantile(smooth, 0.1, axis=1, keepdims=True), smooth.max(1, keepdims=True)
-    return FOCUS * (smooth - low) / jnp.maximum(high - low, 1e-6)
+    return strength * (smooth - low) / jnp.maximum(high - low, 1e-6)
 
 
 @dataclass(frozen=True)
@@ -84,10 +95,10 @@ class PictureReader:
     def evidence(self, statements: Sequence[str], column: Column) -> Float[np.ndarray, "cue example"]:
         """The logits by which a statement's caption fits better than its subject alone."""
         subjects = [subject_of(statement) for statement in statements]
-        neutral = [f"the {subject}" if subject else "a photo" for subject in subjects]
+        neutral = ["a photo" if subject == SETTING else f"the {subject}" for subject in subjects]
         directions = self.captions([plain(statement) for statement in statements]) - self.captions(neutral)
         directions *= np.exp(self.model.weights()["logit_scale"].astype(np.float32))
-        stricter = np.array([CLEARLY * (plain(statement) != statement) for statement in statements], np.float32)
+        stricter = np.array([STRICTER * (plain(statement) != statement) for statement in statements], np.float32)
         views = list(dict.fromkeys(subjects))
         evidence = np.full((len(statements), len(column.values)), np.nan, np.float32)
         known = np.flatnonzero(column.known)
@@ -110,17 +121,17 @@ class PictureReader:
         return np.stack(cached(keys, compute, chunk=2 * rows_per_batch(64), doing="Reading captions"))
 
     def pictures(self, pictures: Sequence[Picture], views: Sequence[str]) -> Float[np.ndarray, "picture view width"]:
-        """A vector for each picture and each subject to look at. The tower runs once a picture for all of them."""
+        """A vector for each picture and each view of it. The tower runs once a picture for all of them."""
 
         def batches(wanted: list[int]) -> Iterator[tuple[list[int], Array]]:
             tower = self.picture_tower
             rows = rows_per_batch(tower.patches)
-            subjects = {view: self.captions([photo_of(view), *BACKDROPS]) for view in views if view != WHOLE}
+            aims = {view: self._aim(view) for view in views if view != WHOLE}
             even = np.zeros((rows, tower.patches), np.float32)
             for first in range(0, len(wanted), rows):
                 batch = wanted[first : first + rows]
                 patches = tower(padded(np.stack([_pixels(pictures[at], tower.size) for at in batch]), rows))
-                biases = [_focus(tower.pooling, patches, subjects[view]) if view else even for view in views]
+                biases = [_focus(tower.pooling, patches, *aims[view]) if view in aims else even for view in views]
                 yield batch, jnp.stack([tower.pooling(patches, bias) for bias in biases], axis=1)
 
         def compute(positions: list[int]) -> list[np.ndarray]:
@@ -135,6 +146,11 @@ class PictureReader:
         chunk = 8 * rows_per_batch(196) * len(views)
         found = cached(keys, compute, chunk=chunk, doing="Reading pictures")
         return np.reshape(found, (len(pictures), len(views), -1))
+
+    def _aim(self, view: str) -> tuple[np.ndarray, np.ndarray, float]:
+        if view == SETTING:
+            return self.captions(BACKDROPS), self.captions(THINGS), SETTING_FOCUS
+        return self.captions([photo_of(view)]), self.captions(BACKDROPS), SUBJECT_FOCUS
 
 
 def _pixels(picture: Picture, size: int) -> np.ndarray:

@@ -15,10 +15,14 @@ from imitgen.models.encoder import EntailmentNetwork
 from imitgen.models.pretrained import Pretrained
 from imitgen.models.sentences import SentenceModel
 from imitgen.readers.clauses import clauses, words
+from imitgen.readers.grades import PROBABLY, subject_words, ungraded
 from imitgen.runtime.cache import cached, digest
 
-SHORTLIST = 2  # Clauses of a text that the entailment model reads for a cue.
-LEAST_SIMILARITY = 0.25  # A clause less like the cue than this is about something else.
+SHORTLIST = 3  # The most clauses of a text that the entailment model reads for a cue.
+NEAR_THE_BEST = 0.1  # How much less like the cue than the best clause the others may be.
+LEAST_SIMILARITY = 0.15  # A clause less like the cue than this is about something else.
+# "Probably" asks less of a clause that is plainly about the cue's subject: up to 2 logits, as their similarity rises.
+LENIENCY = ((0.2, 0.45), (0.0, 2.0))
 NO_EVIDENCE = -10.0
 TEXTS_AT_ONCE = 2048
 
@@ -86,11 +90,12 @@ class TextReader:
     ) -> Float[np.ndarray, "cue example"]:
         parts = [[as_sentence(clause) for clause in clauses(text)] for text in texts]
         flat = [clause for part in parts for clause in part]
-        claims = [as_sentence(statement) for statement in statements]
+        claims = [as_sentence(ungraded(statement, PROBABLY)) for statement in statements]
         evidence = np.full((len(claims), len(texts)), NO_EVIDENCE, np.float32)
         if not flat:
             return evidence
-        similarity = self.similarity.vectors(claims) @ self.similarity.vectors(flat).T
+        said = self.similarity.vectors(flat)
+        similarity = self.similarity.vectors(claims) @ said.T
         chosen = np.zeros((len(claims), len(texts), SHORTLIST), int)
         closeness = np.full(chosen.shape, -1.0)
         first = 0
@@ -99,12 +104,17 @@ class TextReader:
             chosen[:, text, : best.shape[1]] = best
             closeness[:, text, : best.shape[1]] = np.take_along_axis(similarity, best, axis=1)
             first += len(part)
-        wanted = closeness >= LEAST_SIMILARITY
+        wanted = closeness >= np.maximum(closeness[..., :1] - NEAR_THE_BEST, LEAST_SIMILARITY)
         if nearest is not None and nearest < len(texts):
             wanted &= closeness >= np.sort(closeness[..., 0], axis=1)[:, -nearest, None, None]
         cue, example, rank = np.nonzero(wanted)
-        pairs = [(flat[clause], claims[row]) for clause, row in zip(chosen[cue, example, rank], cue, strict=True)]
-        np.maximum.at(evidence, (cue, example), self.entails(pairs))
+        clause = chosen[cue, example, rank]
+        odds = self.entails([(flat[at], claims[row]) for at, row in zip(clause, cue, strict=True)])
+        hedged = np.array([ungraded(statement, PROBABLY) != statement for statement in statements])
+        if hedged.any():
+            on_topic = self.similarity.vectors([subject_words(claim) for claim in claims]) @ said.T
+            odds += hedged[cue] * np.interp(on_topic[cue, clause], *LENIENCY)
+        np.maximum.at(evidence, (cue, example), odds)
         return evidence
 
 

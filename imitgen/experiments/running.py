@@ -1,0 +1,54 @@
+"""From an experiment's file to its results and its report."""
+
+import inspect
+import json
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from imitgen.errors import InputError
+from imitgen.experiments.guidebooks import guidebooks
+from imitgen.experiments.outcome import Outcome
+from imitgen.experiments.prior import prior
+from imitgen.files import write_text
+from imitgen.reports.experiment import experiment_page
+
+FORMAT = 1
+KINDS: dict[str, Callable[..., Outcome]] = {"guidebooks": guidebooks, "prior": prior}
+
+
+def run_experiment(experiment: str | Path, overrides: Sequence[str] = (), *, out: str | Path) -> Outcome:
+    """Write `out`/results.json and `out`/report.html. An override is KEY=VALUE, with dots to reach inner keys."""
+    try:
+        settings = yaml.safe_load(Path(experiment).read_text(encoding="utf-8"))
+        if not isinstance(settings, dict) or settings.get("kind") not in KINDS:
+            raise InputError(f"{experiment} must state its kind, one of: {', '.join(KINDS)}.")
+        for override in overrides:
+            _override(settings, override)
+    except (OSError, UnicodeDecodeError, yaml.YAMLError) as error:
+        raise InputError(f"Cannot read the experiment {experiment}: {error}") from error
+    run = KINDS[settings.pop("kind")]
+    title, note = settings.pop("title", Path(experiment).stem), settings.pop("note", "")
+    try:
+        inspect.signature(run).bind(**settings)
+    except TypeError as error:
+        raise InputError(f"{experiment} does not fit its kind: {error}.") from error
+    outcome = run(**settings)
+    # Where the data lay is no part of a result, and would give a user's paths away.
+    stated = {key: value for key, value in settings.items() if key != "data"}
+    results = {"format": FORMAT, "title": title, **outcome.figures, "settings": stated}
+    write_text(Path(out, "results.json"), json.dumps(results, indent=1, default=str) + "\n")
+    write_text(Path(out, "report.html"), experiment_page(title, note, outcome.tables, outcome.documents))
+    return outcome
+
+
+def _override(settings: dict[str, Any], override: str) -> None:
+    key, equals, value = override.partition("=")
+    *path, last = key.split(".")
+    for step in path:
+        settings = settings.setdefault(step, {}) if isinstance(settings, dict) else settings
+    if not equals or not isinstance(settings, dict):
+        raise InputError(f"{override!r} is not KEY=VALUE for a key that this experiment can have.")
+    settings[last] = value if key == "data" else yaml.safe_load(value)
