@@ -3,19 +3,18 @@
 import argparse
 import importlib.util
 import json
-import multiprocessing
 import os
 import statistics
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 
+from benchmarks._processes import in_new_process
 from imitgen.likelihood.pencil import tally
 from imitgen.search import Problem, Settings, Term, search
 from imitgen.search.kernel import Kernel
@@ -25,8 +24,6 @@ PLANTED = 10
 STEP_EXAMPLES = 10_000
 RECOVERY_EXAMPLES = 50_000
 STEP_REPEATS = 30
-
-Result = TypeVar("Result")
 
 
 class Recovery(NamedTuple):
@@ -111,7 +108,7 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=3, help="planted problems to recover (default: 3)")
     seeds = range(parser.parse_args().seeds)
 
-    step = _in_new_process(time_step)
+    step = in_new_process(time_step)
     print(f"One step: {STEP_EXAMPLES:,} examples, {CUES:,} cues, {Settings().chains} chains")
     print(f"  bare bfloat16 product {step['matmul_ms']:7.1f} ms  ({step['matmul_gflops']:.0f} GFLOP/s)")
     print(f"  whole step            {step['step_ms']:7.1f} ms  ({step['share_of_matmul']:.0%} of its speed)")
@@ -124,7 +121,7 @@ def main() -> None:
     runs: dict[str, list[Recovery]] = {name: [] for name in methods}
     for seed in seeds:
         for name, recover in methods.items():
-            run = _in_new_process(recover, seed)
+            run = in_new_process(recover, seed)
             runs[name].append(run)
             print(f"  {seed:4}  {name:10} {run.seconds:7.1f}  {run.found:5}  {run.spurious:8}", flush=True)
     if "abess" in runs:
@@ -149,12 +146,6 @@ def _seconds(job: Callable[[], object]) -> float:
     began = time.perf_counter()
     jax.block_until_ready(job())
     return time.perf_counter() - began
-
-
-def _in_new_process(job: Callable[..., Result], *arguments: int) -> Result:
-    """So that nothing is already compiled, and no method inherits another's memory or threads."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(job, *arguments).result()
 
 
 if __name__ == "__main__":

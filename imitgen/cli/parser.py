@@ -41,7 +41,7 @@ def parser() -> argparse.ArgumentParser:
     learn.add_argument(
         "--score",
         metavar="SCORE",
-        help="threshold (the default) gives implausible cues no mass, bayes gives them little, likelihood has no prior model",
+        help="threshold (default): implausible cues get no mass; bayes: they get little; likelihood: no prior model",
     )
     learn.add_argument("--max-rules", type=int, metavar="N", help="default: 25, or 3 for each label if that is more")
     learn.add_argument("--rounds", type=int, metavar="N", help="rounds of proposals (default 3); 0 uses only your cues")

@@ -3,16 +3,15 @@
 An input's shape depends on nothing but itself, so its output is the same to the bit whatever it is batched with.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, count, pairwise
 
 import jax
 import numpy as np
 from jaxtyping import Array
-from tokenizers import Encoding
-
-Tag = TypeVar("Tag")
+from tokenizers import Tokenizer
 
 LENGTHS = (8, 12, 16, 20, 24, 28, 32, 40, 48, 64, 96, 128, 192, 256, 384, 512)
 
@@ -22,41 +21,45 @@ def rows_per_batch(tokens: int) -> int:
     return max(1, (1024 if jax.default_backend() == "cpu" else 32768) // tokens)
 
 
-def padded(rows: np.ndarray, count: int) -> np.ndarray:
-    return np.pad(rows, [(0, count - len(rows))] + [(0, 0)] * (rows.ndim - 1), mode="edge")
+def padded(rows: np.ndarray, size: int) -> Array:
+    return jax.device_put(np.pad(rows, [(0, size - len(rows))] + [(0, 0)] * (rows.ndim - 1), mode="edge"))
 
 
-def overlapped(results: Iterable[tuple[Tag, Array]]) -> Iterator[tuple[Tag, np.ndarray]]:
-    """Fetch each result only once the next is under way, so that the device never waits for Python."""
-    waiting = None
-    for result in results:
-        if waiting is not None:
-            yield waiting[0], np.asarray(waiting[1])
-        waiting = result
-    if waiting is not None:
-        yield waiting[0], np.asarray(waiting[1])
+def batches(positions: Sequence[int], rows: int) -> Iterator[Sequence[int]]:
+    return (positions[first : first + rows] for first in range(0, len(positions), rows))
+
+
+def overlapped(results: Iterable[tuple[Mapping[int, int] | Sequence[int], Array]]) -> Iterator[tuple[int, np.ndarray]]:
+    """Each input's position and its row of a batch. A mapping gives the rows, which are otherwise in order.
+
+    A batch is fetched only once the next is under way, so that the device never waits for Python.
+    """
+    for (positions, result), _ in pairwise(chain(results, [((), np.empty(0))])):
+        rows = np.asarray(result)
+        places = positions.items() if isinstance(positions, Mapping) else zip(positions, count())
+        yield from ((position, rows[row]) for position, row in places)
 
 
 def map_tokens(
-    network: Callable[[np.ndarray, np.ndarray, np.ndarray], Array], encodings: Sequence[Encoding]
-) -> list[np.ndarray]:
-    """The output of `network(tokens, segments, real)` for each encoding."""
+    network: Callable[[Array, Array, Array], Array], tokenizer: Tokenizer, texts: Mapping[int, str | tuple[str, str]]
+) -> Iterator[tuple[int, np.ndarray]]:
+    """The output of `network(tokens, segments, real)` for each text or pair, in any order."""
+    tokenizer.enable_truncation(LENGTHS[-1])
+    encodings = dict(zip(texts, tokenizer.encode_batch_fast(list(texts.values())), strict=True))
     by_length = defaultdict(list)
-    for index, encoding in enumerate(encodings):
-        by_length[next(length for length in LENGTHS if length >= len(encoding))].append(index)
+    for position, encoding in encodings.items():
+        by_length[LENGTHS[bisect_left(LENGTHS, len(encoding))]].append(position)
 
-    def batches() -> Iterator[tuple[list[int], Array]]:
-        for length, indices in by_length.items():
-            rows = rows_per_batch(length)
-            for first in range(0, len(indices), rows):
-                batch = indices[first : first + rows]
-                tokens, segments, real = np.zeros((3, rows, length), np.int32)
-                real[:, 0] = 1
-                for row, index in enumerate(batch):
-                    encoding = encodings[index]
-                    used = len(encoding)
-                    tokens[row, :used], segments[row, :used], real[row, :used] = encoding.ids, encoding.type_ids, 1
-                yield batch, network(tokens, segments, real.astype(bool))
+    def run(batch: Sequence[int], length: int) -> Array:
+        tokens, segments, real = np.zeros((3, rows_per_batch(length), length), np.int32)
+        real[:, 0] = 1
+        for row, encoding in enumerate(map(encodings.__getitem__, batch)):
+            used = len(encoding)
+            tokens[row, :used], segments[row, :used], real[row, :used] = encoding.ids, encoding.type_ids, 1
+        return network(*jax.device_put((tokens, segments, real.astype(bool))))
 
-    found = {index: row for batch, rows in overlapped(batches()) for index, row in zip(batch, rows, strict=False)}
-    return [found[index] for index in range(len(encodings))]
+    return overlapped(
+        (batch, run(batch, length))
+        for length, positions in by_length.items()
+        for batch in batches(positions, rows_per_batch(length))
+    )

@@ -1,5 +1,6 @@
 """The text encoders BERT and RoBERTa, for sentence vectors and for entailment."""
 
+from functools import partial
 from typing import Any
 
 import jax
@@ -49,7 +50,8 @@ class TextEncoder(nnx.Module):
     def __call__(
         self, tokens: Array, segments: Array, real: Array, only: int | None = None
     ) -> Float[Array, "batch token width"]:
-        return through(self.blocks, *self.embedding(tokens, segments, real), only=only)
+        x, bias = self.embedding(tokens, segments, real)
+        return through(self.blocks, x, bias, only)
 
 
 class EntailmentNetwork(nnx.Module):
@@ -64,10 +66,12 @@ class EntailmentNetwork(nnx.Module):
         self.hidden = Dense.load(model.weights() / "classifier.dense")
         self.output = Dense.load(model.weights() / "classifier.out_proj")
 
-    def __call__(self, tokens: Array, segments: Array, real: Array) -> Float[Array, "batch class"]:
-        return _classify(self.hidden, self.output, self.encoder(tokens, segments, real, only=0))
+    def log_odds(self, tokens: Array, segments: Array, real: Array) -> Float[Array, " batch"]:
+        """Of entailment, against all the other classes."""
+        return _log_odds(self.hidden, self.output, self.encoder(tokens, segments, real, only=0), self.entailment)
 
 
-@jax.jit
-def _classify(hidden: Dense, output: Dense, first: Float[Array, "batch 1 width"]) -> Float[Array, "batch class"]:
-    return output(jnp.tanh(hidden(first[:, 0])))
+@partial(jax.jit, static_argnames="of")
+def _log_odds(hidden: Dense, output: Dense, first: Float[Array, "batch 1 width"], of: int) -> Float[Array, " batch"]:
+    logits = output(jnp.tanh(hidden(first[:, 0])))
+    return logits[:, of] - jax.nn.logsumexp(jnp.delete(logits, of, axis=1), axis=1)

@@ -18,8 +18,9 @@ from tokenizers import Tokenizer
 from imitgen.errors import InputError
 
 WEIGHTS = "model.safetensors"
+ESSENTIAL = ["config.json", "tokenizer.json", "tokenizer_config.json", WEIGHTS]
 # Nothing that could hold code or a pickle is ever fetched.
-FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "spiece.model", WEIGHTS]
+FILES = [*ESSENTIAL, "spiece.model"]
 
 
 @dataclass(frozen=True)
@@ -57,12 +58,10 @@ class Pretrained:
         folder = Path(self.name).expanduser()
         if not folder.is_dir():
             try:
-                stored = [
-                    try_to_load_from_cache(self.name, file) for file in ("config.json", "tokenizer.json", WEIGHTS)
-                ]
+                stored = [try_to_load_from_cache(self.name, file) for file in ESSENTIAL]
                 whole = all(isinstance(path, str) for path in stored)
                 folder = (
-                    Path(snapshot_download(self.name, allow_patterns=FILES)) if not whole else Path(stored[0]).parent
+                    Path(str(stored[0])).parent if whole else Path(snapshot_download(self.name, allow_patterns=FILES))
                 )
             except (OSError, ValueError) as error:
                 raise InputError(

@@ -1,6 +1,6 @@
 """Sentence vectors from a pretrained text encoder."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,7 +8,7 @@ import jax
 import numpy as np
 from jaxtyping import Array, Bool, Float
 
-from imitgen.models.batching import LENGTHS, map_tokens
+from imitgen.models.batching import map_tokens
 from imitgen.models.encoder import TextEncoder
 from imitgen.models.layers import unit
 from imitgen.models.pretrained import Pretrained
@@ -28,15 +28,15 @@ class SentenceModel:
     def encoder(self) -> TextEncoder:
         return TextEncoder(self.model, self.model.weights())
 
+    def _pooled(self, tokens: Array, segments: Array, real: Array) -> Array:
+        return _mean(self.encoder(tokens, segments, real), real)
+
     def vectors(self, texts: Sequence[str]) -> Float[np.ndarray, "text width"]:
         """The mean of each text's token states, at unit length."""
 
-        def compute(positions: list[int]) -> list[np.ndarray]:
-            self.model.tokenizer.enable_truncation(LENGTHS[-1])
-            encodings = self.model.tokenizer.encode_batch([texts[position] for position in positions])
-            return map_tokens(lambda *batch: _mean(self.encoder(*batch), batch[2]), encodings)
+        def compute(positions: list[int]) -> Iterator[tuple[int, np.ndarray]]:
+            return map_tokens(self._pooled, self.model.tokenizer, {at: texts[at] for at in positions})
 
         identity = self.model.identity
-        keys = [digest("sentence", identity, text) for text in texts]
-        found = cached(keys, compute, chunk=2048, doing="Embedding text", size=lambda at: len(texts[at]))
+        found = cached([digest("sentence", identity, text) for text in texts], compute, "Embedding text")
         return np.array(found, np.float32).reshape(len(texts), self.model.config["hidden_size"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -15,7 +16,7 @@ from imitgen.readers.calibration import answers
 from imitgen.readers.routing import route
 from imitgen.runtime.cache import keep_compilations
 
-Source = str | Path | pd.DataFrame | Examples
+Source: TypeAlias = str | Path | pd.DataFrame | Examples
 
 
 def opened(guidebook: Guidebook | str | Path) -> Guidebook:

@@ -21,7 +21,7 @@ ROW = 512
 
 @dataclass(frozen=True)
 class Features:
-    """The state at the end of `prompt` after each of `layers`. Middle layers hold the judgement better than the last."""
+    """The state at the end of `prompt` after each of `layers`. The later layers are never run."""
 
     model: str = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
     layers: tuple[int, ...] = (15, 17)
@@ -39,23 +39,19 @@ class Features:
         """`pairs` are a question and a cue. Nothing else, such as a label or a figure of fit, can reach the prior."""
         prompts = [self._prompt(question, cue) for question, cue in pairs]
         keys = [digest("prior", self._pretrained.identity, str(self.layers), prompt) for prompt in prompts]
-        found = cached(keys, lambda at: self._read([prompts[each] for each in at]), chunk=256, doing="Weighing cues")
-        return np.stack(found)
+        return np.stack(
+            cached(keys, lambda at: overlapped(self._read({each: prompts[each] for each in at})), "Weighing cues")
+        )
 
     def _prompt(self, question: str, cue: str) -> str:
         # On one line each, neither can pose as another part of the prompt.
         head, _, tail = self.prompt.partition("{cue}")
         return head.replace("{question}", " ".join(question.split())) + " ".join(cue.split()) + tail
 
-    def _read(self, prompts: list[str]) -> list[np.ndarray]:
-        tokens = [encoding.ids for encoding in self._pretrained.tokenizer.encode_batch(prompts)]
-        if max(map(len, tokens)) > ROW:
+    def _read(self, prompts: dict[int, str]) -> Iterator[tuple[dict[int, int], Array]]:
+        encodings = self._pretrained.tokenizer.encode_batch(list(prompts.values()))
+        if max(map(len, encodings)) > ROW:
             raise InputError(f"The question and a cue come to over {ROW} tokens. Ask a shorter question.")
-
-        def rows() -> Iterator[tuple[dict[int, int], Array]]:
-            for row in pack(tokens, ROW):
-                states = self._trunk.states(row.tokens[None], row.positions[None], row.sees[None])
-                yield row.ends, jnp.concatenate([x[0] for n, x in enumerate(states, 1) if n in self.layers], axis=1)
-
-        found = {index: states[end].copy() for ends, states in overlapped(rows()) for index, end in ends.items()}
-        return [found[index] for index in range(len(prompts))]
+        for row in pack({at: encoding.ids for at, encoding in zip(prompts, encodings, strict=True)}, ROW):
+            states = self._trunk.states(*(jnp.asarray(x[None]) for x in (row.tokens, row.positions, row.sees)))
+            yield row.ends, jnp.concatenate([x[0] for n, x in enumerate(states, 1) if n in self.layers], axis=1)

@@ -34,7 +34,7 @@ def read_judgements(folder: Path = SHIPPED) -> pd.DataFrame:
 
 
 def _verdicts(mark: str, letters: dict[str, str]) -> dict[str, int]:
-    """A mark is "none", the letters of the questions that a cue is plausible for, or "!" and those it is circular for."""
+    """A mark is "none", the letters of the questions a cue is plausible for, or "!" and those it is circular for."""
     named = set() if mark == "none" else set(mark.removeprefix("!"))
     if not named <= letters.keys():
         raise ValueError(f"{mark!r} names a question that its scenario does not have")

@@ -43,13 +43,13 @@ def fit(features: Float[np.ndarray, "pair feature"], verdicts: Int[np.ndarray, "
 
 @jax.jit
 def _train(network: PriorNetwork, features: Array, verdicts: Array, key: Array) -> PriorNetwork:
-    graph, parameters, statistics = nnx.split(network, nnx.Param, ...)
+    graph, parameters, *statistics = nnx.split(network, nnx.Param, ...)
 
     def loss(parameters: nnx.State, key: Array) -> Array:
         choosing, dropping = jax.random.split(key)
         batch = jax.random.randint(choosing, (BATCH,), 0, len(features))
         kept = jax.random.bernoulli(dropping, 1 - DROPOUT, (1, features.shape[1])) / (1 - DROPOUT)
-        logits = nnx.merge(graph, parameters, statistics)(features[batch], kept)
+        logits = nnx.merge(graph, parameters, *statistics)(features[batch], kept)
         return optax.softmax_cross_entropy_with_integer_labels(logits, verdicts[batch]).mean()
 
     def step(state: tuple, key: Array) -> tuple[tuple, None]:
@@ -58,4 +58,4 @@ def _train(network: PriorNetwork, features: Array, verdicts: Array, key: Array) 
         return (optax.apply_updates(parameters, updates), moments), None
 
     (parameters, _), _ = jax.lax.scan(step, (parameters, OPTIMIZER.init(parameters)), jax.random.split(key, STEPS))
-    return nnx.merge(graph, parameters, statistics)
+    return nnx.merge(graph, parameters, *statistics)

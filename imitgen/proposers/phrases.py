@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 from jaxtyping import Float
@@ -99,10 +100,10 @@ class PhraseProposer:
 
 def _runs(text: list[str]) -> list[str]:
     """Words, and pairs of words within a clause, that end on a word with content."""
-    runs = []
+    runs: list[str] = []
     for said in map(words, text):
         runs += filter(is_content, said)
-        pairs = zip(said, said[1:], strict=False)
+        pairs = pairwise(said)
         runs += [
             f"{a} {b}" for a, b in pairs if is_content(b) and (is_content(a) or a in ("not", "no", "never", "too"))
         ]

@@ -31,7 +31,7 @@ class Proposer(Protocol):
 
 
 def promise(holds: Any, errors: Errors) -> Float[np.ndarray, " cue"]:
-    """The z-score of the errors of the label that a cue best singles out. `holds` is cue by example, and may be sparse."""
+    """The z-score of the errors where a cue holds, for its best label. `holds` is cue by example, maybe sparse."""
     count = np.asarray(holds.sum(axis=1)).reshape(-1, 1)
     share = count / len(errors)
     centred = errors - errors.mean(0)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
@@ -47,7 +48,7 @@ def composed(clauses: Sequence[str]) -> Counter[str]:
     X and Y are words that the texts themselves use before and after "was" and its kin.
     """
     said = [words(clause) for clause in clauses]
-    frames = [found.groups() for clause in said if (found := _COPULAR.search(" ".join(clause)))]
+    frames = [frame.groups() for clause in said if (frame := _COPULAR.search(" ".join(clause)))]
     frames = [(noun, verb, quality) for noun, verb, quality in frames if is_content(noun)]
     nouns = dict(Counter(noun for noun, _, _ in frames).most_common(SUBJECTS))
     qualities = Counter(quality for _, _, quality in frames if is_content(quality.split()[-1]))
@@ -55,7 +56,7 @@ def composed(clauses: Sequence[str]) -> Counter[str]:
     common = dict(qualities.most_common(PREDICATES))
     found: Counter[str] = Counter()
     for clause in said:
-        runs = dict.fromkeys([*clause, *map(" ".join, zip(clause, clause[1:], strict=False))])
+        runs = dict.fromkeys([*clause, *map(" ".join, pairwise(clause))])
         for noun in filter(nouns.__contains__, runs):
             found.update(f"the {noun} {verbs[noun]} {run}" for run in runs if run in common and run != noun)
     # One clause with both words may well use them of different things.

@@ -12,7 +12,7 @@ _BREAK = re.compile(
 _JOINT = re.compile(r"(,(?!\d)(?:\s*(?:and|&)\s)?|:\s|\s(?:and|&)\s)", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+(?:['\u2019][^\W_]+)*")
 # These do not make a phrase into a clause: "the seats and the lights were poor" stays whole.
-_SLIGHT = frozenset(["a", "an", "the", "our", "my", "their", "its", "his", "her", "both", "very", "so", "too", "quite", "really", "also"])
+_SLIGHT = re.compile("an?|the|our|my|their|its|his|her|both|very|so|too|quite|really|also")
 
 
 def words(text: str) -> list[str]:
@@ -39,7 +39,7 @@ def _parts(sentence: str) -> list[str]:
 
 
 def _stands(piece: str) -> bool:
-    return sum(word not in _SLIGHT for word in words(piece)) >= 2
+    return sum(not _SLIGHT.fullmatch(word) for word in words(piece)) >= 2
 
 
 def _windows(clause: str) -> list[str]:

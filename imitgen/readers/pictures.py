@@ -15,9 +15,9 @@ from PIL import Image
 from scipy.ndimage import gaussian_filter1d
 
 from imitgen.data import Column, Picture
-from imitgen.models.batching import overlapped, padded, rows_per_batch
+from imitgen.models.batching import batches, overlapped, padded, rows_per_batch
 from imitgen.models.pretrained import Pretrained
-from imitgen.models.siglip import CaptionTower, PictureTower, Pooling, caption_tokens
+from imitgen.models.siglip import CaptionTower, PictureTower, Pooling, caption_tokens, configuration
 from imitgen.readers.grades import CLEARLY, ungraded
 from imitgen.runtime.cache import cached, digest
 
@@ -36,8 +36,9 @@ THINGS = (
     "a photo of food",
 )
 # A cue about one of these has no subject.
-SETTINGS = frozenset(
-    ["air", "background", "distance", "floor", "ground", "horizon", "image", "land", "landscape", "light", "lighting", "moon", "photo", "photograph", "picture", "room", "scene", "setting", "sky", "streets", "sun", "trees", "water", "weather"]
+_SETTINGS = re.compile(
+    r"\b(?:air|background|distance|floor|ground|horizon|image|land|landscape|light|lighting|moon|photo|photograph"
+    r"|picture|room|scene|setting|sky|streets|sun|trees|water|weather)$"
 )
 _SUBJECT = re.compile(r"the ((?:[\w-]+ ){0,2}?[\w-]+?)(?:'s| (?:has|have|is|are)\b)|the ([\w-]+) ", re.IGNORECASE)
 
@@ -50,7 +51,7 @@ def subject_of(statement: str) -> str:
     """What "the bird has a red beak" is about: "bird". Any other form of cue is about the setting."""
     found = _SUBJECT.match(plain(statement))
     subject = (found[1] or found[2]).lower() if found else SETTING
-    return SETTING if SETTINGS.intersection(subject.split()) else subject
+    return SETTING if _SETTINGS.search(subject) else subject
 
 
 def photo_of(subject: str) -> str:
@@ -106,46 +107,39 @@ class PictureReader:
             some = known[first : first + PICTURES_AT_ONCE]
             vectors = self.pictures(column.values[some], views)
             for index, view in enumerate(views):
-                rows = [row for row, subject in enumerate(subjects) if subject == view]
-                evidence[np.ix_(rows, some)] = directions[rows] @ vectors[:, index].T - stricter[rows, None]
+                rows = np.flatnonzero([subject == view for subject in subjects])
+                evidence[rows[:, None], some] = directions[rows] @ vectors[:, index].T - stricter[rows, None]
         return evidence
 
     def captions(self, captions: Sequence[str]) -> Float[np.ndarray, "caption width"]:
-        def compute(positions: list[int]) -> list[np.ndarray]:
-            tokens = self._tokens([captions[position] for position in positions])
-            rows = rows_per_batch(tokens.shape[1])
-            batches = [self.caption_tower(padded(tokens[at : at + rows], rows)) for at in range(0, len(tokens), rows)]
-            return list(np.concatenate(batches)[: len(tokens)])
+        def compute(positions: list[int]) -> Iterator[tuple[Sequence[int], Array]]:
+            rows = rows_per_batch(configuration(self.model).text_config.max_position_embeddings)
+            for batch in batches(positions, rows):
+                yield batch, self.caption_tower(padded(self._tokens([captions[at] for at in batch]), rows))
 
         keys = [digest("caption", self.model.identity, caption) for caption in captions]
-        return np.stack(cached(keys, compute, chunk=2 * rows_per_batch(64), doing="Reading captions"))
+        return np.stack(cached(keys, lambda positions: overlapped(compute(positions)), "Reading captions"))
 
-    def pictures(self, pictures: Sequence[Picture], views: Sequence[str]) -> Float[np.ndarray, "picture view width"]:
+    def pictures(self, pictures: np.ndarray, views: Sequence[str]) -> Float[np.ndarray, "picture view width"]:
         """A vector for each picture and each view of it. The tower runs once a picture for all of them."""
 
-        def batches(wanted: list[int]) -> Iterator[tuple[list[int], Array]]:
+        def look(wanted: list[int]) -> Iterator[tuple[Sequence[int], Array]]:
             tower = self.picture_tower
             rows = rows_per_batch(tower.patches)
-            aims = {view: self._aim(view) for view in views if view != WHOLE}
             even = np.zeros((rows, tower.patches), np.float32)
-            for first in range(0, len(wanted), rows):
-                batch = wanted[first : first + rows]
+            for batch in batches(wanted, rows):
                 patches = tower(padded(np.stack([_pixels(pictures[at], tower.size) for at in batch]), rows))
                 biases = [_focus(tower.pooling, patches, *aims[view]) if view in aims else even for view in views]
                 yield batch, jnp.stack([tower.pooling(patches, bias) for bias in biases], axis=1)
 
-        def compute(positions: list[int]) -> list[np.ndarray]:
-            wanted = list(dict.fromkeys(position // len(views) for position in positions))
-            found = {
-                at: row for batch, rows in overlapped(batches(wanted)) for at, row in zip(batch, rows, strict=False)
-            }
-            return [found[position // len(views)][position % len(views)] for position in positions]
+        def compute(positions: list[int]) -> Iterator[tuple[int, np.ndarray]]:
+            for at, vectors in overlapped(look(list(dict.fromkeys(each // len(views) for each in positions)))):
+                yield from enumerate(vectors, at * len(views))
 
+        aims = {view: self._aim(view) for view in views if view != WHOLE}
         contents = (picture.digest() for picture in pictures)
         keys = [digest("picture", self.model.identity, content, view) for content in contents for view in views]
-        chunk = 8 * rows_per_batch(196) * len(views)
-        found = cached(keys, compute, chunk=chunk, doing="Reading pictures")
-        return np.reshape(found, (len(pictures), len(views), -1))
+        return np.reshape(cached(keys, compute, "Looking at pictures"), (len(pictures), len(views), -1))
 
     def _aim(self, view: str) -> tuple[np.ndarray, np.ndarray, float]:
         if view == SETTING:

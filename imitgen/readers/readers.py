@@ -60,7 +60,7 @@ class Readers:
 
     def stated(self, kinds: Mapping[str, str]) -> dict[str, str]:
         """What a guidebook must record to be read the same way again."""
-        names = {}
+        names: dict[str, str] = {}
         if "picture" in kinds.values():
             names |= {"picture": self.picture.model.name, CALIBRATED_ON: self.picture.model.revision}
         if "text" in kinds.values():

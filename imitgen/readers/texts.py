@@ -1,16 +1,15 @@
 """Reading a cue about a text: find the clauses that it points at, and ask whether one of them entails it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from jaxtyping import Float
-from scipy.special import logsumexp
 
 from imitgen.data import Column
-from imitgen.models.batching import LENGTHS, map_tokens
+from imitgen.models.batching import map_tokens
 from imitgen.models.encoder import EntailmentNetwork
 from imitgen.models.pretrained import Pretrained
 from imitgen.models.sentences import SentenceModel
@@ -66,23 +65,21 @@ class TextReader:
             some = known[first : first + TEXTS_AT_ONCE]
             texts = column.values[some]
             if phrases:
-                evidence[np.ix_(list(phrases), some)] = _find(list(phrases.values()), texts)
+                evidence[np.array(list(phrases))[:, None], some] = _find(list(phrases.values()), texts)
             if claims:
-                evidence[np.ix_(claims, some)] = self._infer([statements[row] for row in claims], texts, nearest)
+                evidence[np.array(claims)[:, None], some] = self._infer(
+                    [statements[row] for row in claims], texts, nearest
+                )
         return evidence
 
     def entails(self, pairs: Sequence[tuple[str, str]]) -> Float[np.ndarray, " pair"]:
         """The log-odds that the first of each pair entails the second."""
 
-        def compute(positions: list[int]) -> list[np.ndarray]:
-            self.entailment.tokenizer.enable_truncation(LENGTHS[-1])
-            encodings = self.entailment.tokenizer.encode_batch([pairs[position] for position in positions])
-            logits, entailed = np.stack(map_tokens(self.network, encodings)), self.network.entailment
-            return list(logits[:, entailed] - logsumexp(np.delete(logits, entailed, axis=1), axis=1))
+        def compute(positions: list[int]) -> Iterator[tuple[int, np.ndarray]]:
+            return map_tokens(self.network.log_odds, self.entailment.tokenizer, {at: pairs[at] for at in positions})
 
         identity = self.entailment.identity
-        keys = [digest("entails", identity, *pair) for pair in pairs]
-        found = cached(keys, compute, chunk=512, doing="Reading clauses", size=lambda at: sum(map(len, pairs[at])))
+        found = cached([digest("entails", identity, *pair) for pair in pairs], compute, "Reading clauses")
         return np.concatenate([np.empty(0, np.float32), *found])
 
     def _infer(

@@ -3,7 +3,8 @@
 import hashlib
 import os
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -55,17 +56,12 @@ def _database() -> Iterator[sqlite3.Connection]:
 
 
 def cached(
-    keys: Sequence[bytes],
-    compute: Callable[[list[int]], Sequence[np.ndarray]],
-    *,
-    chunk: int,
-    doing: str,
-    size: Callable[[int], int] = int,
+    keys: Sequence[bytes], compute: Callable[[list[int]], Iterable[tuple[int, np.ndarray]]], doing: str
 ) -> list[np.ndarray]:
-    """A flat float32 array for each key. `compute` is given the positions of those that are not stored yet.
+    """A flat float32 array for each key.
 
-    It is called `chunk` positions at a time, and each chunk is stored at once: an interruption keeps them all.
-    Positions come in order of `size`, so that a chunk holds inputs of like length and its batches are full.
+    `compute` is given the positions of the keys that are not stored yet, and yields each position with its value.
+    An interruption keeps every value that was yielded, and a kill all but the last second's.
     """
     positions = {key: position for position, key in enumerate(keys)}
     distinct = list(positions)
@@ -75,14 +71,23 @@ def cached(
             some = distinct[first : first + KEYS_PER_QUERY]
             marks = ",".join("?" * len(some))
             found.update(database.execute(f"select key, value from readings where key in ({marks})", some))
-        missing = sorted((key for key in distinct if key not in found), key=lambda key: size(positions[key]))
-        with progress_bar(doing, len(missing)) as bar:
-            for first in range(0, len(missing), chunk):
-                some = missing[first : first + chunk]
-                values = compute([positions[key] for key in some])
-                rows = [(key, np.asarray(value, np.float32).tobytes()) for key, value in zip(some, values, strict=True)]
+        if missing := [positions[key] for key in distinct if key not in found]:
+            unsaved: dict[bytes, bytes] = {}
+
+            def save() -> float:
                 with database:
-                    database.executemany("insert or replace into readings values (?, ?)", rows)
-                found.update(rows)
-                bar.update(len(some))
+                    database.executemany("insert or replace into readings values (?, ?)", unsaved.items())
+                found.update(unsaved)
+                unsaved.clear()
+                return time.monotonic() + 1
+
+            due = time.monotonic() + 1
+            with progress_bar(doing, len(missing)) as bar:
+                try:
+                    for position, value in compute(missing):
+                        unsaved[keys[position]] = np.asarray(value, np.float32).tobytes()
+                        bar.update()
+                        due = save() if time.monotonic() > due else due
+                finally:
+                    save()
     return [np.frombuffer(found[key], np.float32) for key in keys]
