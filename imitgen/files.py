@@ -36,3 +36,11 @@ def write_text(path: str | Path, text: str) -> None:
     """Write UTF-8 text atomically, making the folder if it is missing."""
     with replacing(path) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="")
+
+
+def check_writable(folder: str | Path) -> None:
+    """Fail before minutes of work, not after them."""
+    folder = Path(folder).expanduser().absolute()
+    nearest = next(path for path in (folder, *folder.parents) if path.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise InputError(f"Cannot write to {folder}: {nearest} is not a folder that can be written to.")

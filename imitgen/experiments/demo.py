@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from imitgen.data import write_table
+from imitgen.errors import InputError
 from imitgen.experiments.drawings import draw
 from imitgen.experiments.guidebooks import LIKELIHOOD_ONLY, OURS, Task
 from imitgen.files import replacing
@@ -33,6 +34,9 @@ NAMES = {
 
 
 def draw_data(folder: Path, seed: int) -> None:
+    for path in (folder / f"{split}.csv" for split in SPLITS):
+        if path.exists() and not path.read_bytes().startswith(b"picture,breed,ground\npictures/"):
+            raise InputError(f"The demo would overwrite {path}, which it did not write. Choose another folder.")
     random = np.random.default_rng(seed)
     for split, counts in SPLITS.items():
         kinds = [kind for kind, count in counts.items() for _ in range(count)]

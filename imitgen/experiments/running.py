@@ -12,7 +12,7 @@ from imitgen.errors import InputError
 from imitgen.experiments.guidebooks import guidebooks
 from imitgen.experiments.outcome import Outcome
 from imitgen.experiments.prior import prior
-from imitgen.files import write_text
+from imitgen.files import check_writable, write_text
 from imitgen.reports.experiment import experiment_page
 
 FORMAT = 1
@@ -35,6 +35,7 @@ def run_experiment(experiment: str | Path, overrides: Sequence[str] = (), *, out
         inspect.signature(run).bind(**settings)
     except TypeError as error:
         raise InputError(f"{experiment} does not fit its kind: {error}.") from error
+    check_writable(out)
     outcome = run(**settings)
     # Where the data lay is no part of a result, and would give a user's paths away.
     stated = {key: value for key, value in settings.items() if key != "data"}

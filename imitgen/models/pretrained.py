@@ -88,7 +88,11 @@ class Pretrained:
 
     @cached_property
     def config(self) -> dict[str, Any]:
-        return json.loads((self.folder / "config.json").read_text(encoding="utf-8"))
+        path = self.folder / "config.json"
+        try:
+            return json.loads(path.read_text(encoding="utf-8"))
+        except ValueError as error:
+            raise InputError(f"{path} is damaged: {error}. Delete it and fetch the model again.") from error
 
     @cached_property
     def tokenizer(self) -> Tokenizer:

@@ -70,8 +70,10 @@ def evaluate(
 def _needed(book: Guidebook, inputs: Sequence[str]) -> Mapping[str, str] | Sequence[str]:
     """The columns that the rules are about. A guidebook's only picture or text may go by another name."""
     inputs = [inputs] if isinstance(inputs, str) else inputs
+    if len(inputs) == len(book.inputs) == 1:
+        return dict(zip(inputs, book.inputs.values(), strict=True))
     if inputs:
-        return {inputs[0]: next(iter(book.inputs.values()))} if len(inputs) == len(book.inputs) == 1 else inputs
+        return {name: book.inputs[name] for name in inputs} if book.inputs.keys() >= set(inputs) else inputs
     used = {route(cue, book.inputs).column for cue in book.cues} if book.inputs else set()
     return {name: kind for name, kind in book.inputs.items() if name in used or not used}
 

@@ -8,12 +8,12 @@ import numpy as np
 
 from imitgen.data import load
 from imitgen.errors import InputError
-from imitgen.guidebook import Guidebook
+from imitgen.guidebook import Guidebook, diff
 from imitgen.pipeline.authoring import Author
 from imitgen.pipeline.labelling import Source, opened
 from imitgen.pipeline.options import Options
 from imitgen.pipeline.pool import Pool
-from imitgen.pipeline.run import Run, check_writable
+from imitgen.pipeline.run import Run, check_run_folder
 from imitgen.pipeline.searching import Searcher
 from imitgen.pipeline.training_set import TrainingSet
 from imitgen.pipeline.written import read_own_cues, read_start
@@ -38,12 +38,12 @@ def learn(
     **options: Any,
 ) -> Run:
     """Learn a guidebook that answers `question` as the `label` column does. `options` are the fields of `Options`."""
-    chosen = Options(**options)
+    chosen = Options.of(options)
     question = " ".join(question.split())
     if not 0 < len(question) <= LONGEST_QUESTION:
         raise InputError(f"The question must have 1 to {LONGEST_QUESTION} characters. Say what the labels answer.")
     if out is not None:
-        check_writable(out)
+        check_run_folder(out)
     keep_compilations()
     start: Guidebook | None = None if chosen.start is None else opened(chosen.start)
     training = TrainingSet.of(load(train, label=label, inputs=inputs), chosen.sample, chosen.seed)
@@ -65,7 +65,8 @@ def learn(
     for number in range(1, chosen.rounds + 1):
         errors = training.errors(searcher.probabilities())
         proposals = _propose(proposers, errors, seen, training.examples.kinds, names)
-        pool.read(pool.screen(pool.weigh(proposals), errors))
+        cues = [cue._replace(circular=False) if names.allows(cue.gist) else cue for cue in pool.weigh(proposals)]
+        pool.read(pool.screen(cues, errors))
         best = searcher.search().best
         log.info("Round %d: %d cues read, %d rules, score %.1f.", number, len(pool.cues), len(best.terms), best.score)
         if np.abs(training.errors(searcher.probabilities())).max() < 0.1:
@@ -73,6 +74,8 @@ def learn(
     posterior = searcher.finish(sum(proposer.candidates for proposer in proposers.values()))
 
     run = Author(pool, searcher.settings, start).run(posterior, chosen)
+    if start is not None:
+        log.info("Changes to the written guidebook:\n%s", diff(start, run.guidebook))
     if out is not None:
         run.save(out)
     return run
@@ -92,6 +95,8 @@ def _propose(
         seen[column].update(each.statement for each in fresh)
         if kinds[column] in MEDIA:
             named = names.named([each.gist for each in fresh])
+            if refused := [each.statement for each, label in zip(fresh, named, strict=True) if label]:
+                log.info("Refused %d cues that name a label, such as %r (see --allow-word).", len(refused), refused[0])
             fresh = [each for each, label in zip(fresh, named, strict=True) if label is None]
         found += [(column, each) for each in fresh]
     return found

@@ -1,11 +1,14 @@
 """What a user can choose about learning."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
 from pathlib import Path
+from typing import Any
 
 from imitgen.errors import InputError
 from imitgen.guidebook import Guidebook
+
+SCORES = ("threshold", "bayes", "likelihood")
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,13 @@ class Options:
     rounds: int = 3
     sample: int | None = None
 
+    @classmethod
+    def of(cls, options: Mapping[str, Any]) -> "Options":
+        known = [each.name for each in fields(cls)]
+        if odd := options.keys() - known:
+            raise InputError(f"{odd.pop()!r} is not an option. The options are {', '.join(known)}.")
+        return cls(**options)
+
     def __post_init__(self) -> None:
         for name in ("cues", "allow_words", "readers"):
             if isinstance(value := getattr(self, name), str):
@@ -33,6 +43,3 @@ class Options:
             value = getattr(self, name)
             if value is not None and (not hasattr(value, "__index__") or value < least):
                 raise InputError(f"{name} is {value!r}: give a whole number of at least {least}.")
-
-
-SCORES = ("threshold", "bayes", "likelihood")

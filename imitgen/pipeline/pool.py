@@ -1,5 +1,6 @@
 """The cues of a run: weighed by the prior, screened, and read once each."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from imitgen.readers import Readers
 from imitgen.readers.calibration import answers
 from imitgen.readers.pictures import plain
 from imitgen.readers.routing import MEDIA, Route, spoken, worded
-from imitgen.readers.texts import mentioned
+from imitgen.readers.texts import mentioned, topic_of
 from imitgen.search import Problem
 
 GLANCE = 64  # Texts in which a statement is tried before it is read in all.
@@ -47,6 +48,7 @@ class Pool:
     _answers: list[Int8[np.ndarray, " example"]] = field(default_factory=list)
     _weighed: dict[str, dict[str, float]] = field(default_factory=dict)
     _bans: list[str] = field(default_factory=list)
+    _problem: Problem | None = None
 
     def weigh(self, proposals: Sequence[tuple[str, Proposal]]) -> list[Cue]:
         """Ask the prior about each column's proposals."""
@@ -58,17 +60,26 @@ class Pool:
         for (column, proposal), plausible, circular in zip(proposals, plausibility, circularity, strict=True):
             self._weighed.setdefault(column, {})[proposal.gist] = float(plausible)
             text = worded(Route(column, proposal.statement), kinds)
+            # A table's column is read by no model. If it holds someone else's answer, it is listed as a shortcut.
             refused = bool(circular > mass.CIRCULAR) and kinds[column] in MEDIA
-            cues.append(Cue(text, column, proposal.gist, float(plausible), True, refused))
+            cues.append(Cue(text, column, proposal.gist, float(plausible), bool(refused or circular < 0.5), refused))
         bars = {column: mass.threshold(kinds[column], list(each.values())) for column, each in self._weighed.items()}
-        return [cue._replace(passes=cue.plausibility >= bars[cue.column] or not self.thresholded) for cue in cues]
+
+        def barred(cue: Cue) -> Cue:
+            bar = min(bars[cue.column], mass.TOPIC_THRESHOLD) if topic_of(cue.gist) else bars[cue.column]
+            return cue._replace(passes=False) if self.thresholded and cue.plausibility < bar else cue
+
+        # A bar rises as better cues turn up, and holds for the earlier ones too.
+        self.cues, self._problem = list(map(barred, self.cues)), None
+        return list(map(barred, cues))
 
     def screen(self, cues: Sequence[Cue], errors: Errors) -> list[Cue]:
         """All the cues that are cheap to read, and the costly ones that look best in the texts most like them."""
         examples = self.training.examples
         cues = [cue._replace(passes=False) if self._banned(cue) else cue for cue in cues if not cue.circular]
-        costly = [cue for cue in cues if examples.kinds[cue.column] == "text" and not mentioned(cue.gist)]
-        kept = [cue for cue in cues if cue not in costly]
+        costly = [cue for cue in cues if examples.kinds[cue.column] == "text" and not _phrase(cue.gist)]
+        unread = set(costly)
+        kept = [cue for cue in cues if cue not in unread]
         for column in dict.fromkeys(cue.column for cue in costly):
             for passes, count in ((True, READ_A_ROUND), (False, SUSPECTS_A_ROUND)):
                 rivals = [cue for cue in costly if (cue.column, cue.passes) == (column, passes)]
@@ -83,15 +94,17 @@ class Pool:
         self._bans += texts
 
     def _banned(self, cue: Cue) -> bool:
+        name = re.escape(spoken(cue.column))
         if self.training.examples.kinds[cue.column] not in MEDIA:
-            return any(ban.casefold().startswith(f"{spoken(cue.column)} is ".casefold()) for ban in self._bans)
+            subjects = (ban.partition(" is ")[0] for ban in self._bans)
+            return any(re.search(rf"(?<!\w){name}(?!\w)", subject, re.IGNORECASE) for subject in subjects)
         if not self._bans:
             return False
-        vectors = self._vectors([cue.gist, *self._bans])
+        vectors = self._vectors([cue.gist, *(re.sub(f"^in {name}: ", "", ban) for ban in self._bans)])
         return bool((vectors[1:] @ vectors[0]).max() >= mass.SAME_WORDS)
 
     def _vectors(self, statements: Sequence[str]) -> Float[np.ndarray, "cue width"]:
-        return self.readers.text.similarity.vectors([mentioned(each) or plain(each) for each in statements])
+        return self.readers.text.similarity.vectors([_phrase(each) or plain(each) for each in statements])
 
     def read(self, cues: Sequence[Cue]) -> None:
         examples, present = self.training.examples, {cue.text for cue in self.cues}
@@ -101,9 +114,13 @@ class Pool:
             evidence = self.readers.evidence(texts, examples)
             self.calibration = self.readers.calibrate(texts, examples.kinds, evidence) | self.calibration
             self._answers += list(answers(evidence, np.array([self.calibration.get(text, 0.0) for text in texts])))
-        self.cues += fresh
+        self.cues, self._problem = self.cues + fresh, None
 
     def problem(self) -> Problem:
+        self._problem = self._problem or self._pose()
+        return self._problem
+
+    def _pose(self) -> Problem:
         training = self.training
         read = np.array(self._answers, np.int8).reshape(len(self.cues), len(training.labels))
         plausibility = np.array([max(cue.plausibility, 1e-9) * cue.passes for cue in self.cues])
@@ -116,10 +133,16 @@ class Pool:
     def kin(self) -> Int[np.ndarray, " cue"]:
         """The predicates of one table column are kin, and so are statements about one column that are worded alike."""
         kin = np.zeros(len(self.cues), int)
+        columns = np.array([cue.column for cue in self.cues], str)
         for column, kind in self.training.examples.kinds.items():
-            rows = np.array([at for at, cue in enumerate(self.cues) if cue.column == column], int)
+            rows = np.flatnonzero(columns == column)
             if kind in MEDIA and len(rows):
                 kin[rows] = rows[mass.kinship(self._vectors([self.cues[at].gist for at in rows]))]
             else:
                 kin[rows] = rows[:1]
         return kin
+
+
+def _phrase(statement: str) -> str | None:
+    """What a cue only looks for in a text. Such a cue needs no entailment model, and is cheap."""
+    return mentioned(statement) or topic_of(statement)

@@ -3,7 +3,6 @@
 import hashlib
 import itertools
 import json
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from typing import Any
 import pandas as pd
 
 from imitgen.errors import InputError
-from imitgen.files import write_text
+from imitgen.files import check_writable, write_text
 from imitgen.guidebook import Guidebook
 from imitgen.runtime.progress import log
 
@@ -65,12 +64,9 @@ class Run:
         return cls(Guidebook.load(folder / GUIDEBOOK), rivals, *tables, record["summary"])
 
 
-def check_writable(folder: str | Path) -> None:
-    """Fail before minutes of reading, not after them."""
-    folder = Path(folder).expanduser().absolute()
-    nearest = next(path for path in (folder, *folder.parents) if path.exists())
-    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-        raise InputError(f"Cannot write the run to {folder}: {nearest} is not a folder that can be written to.")
+def check_run_folder(folder: str | Path) -> None:
+    folder = Path(folder).expanduser()
+    check_writable(folder)
     if (folder / RECORD).exists():
         _record(folder)
 

@@ -20,7 +20,7 @@ SETTLES = 2 / 3
 CHEAP_RULE = -2.0
 # A model's reading is unsure, and errs on new data where it did not in training. So no such rule may move the odds by
 # more than a factor of e, and a rule costs only a few nats in all: a label then rests on several cues that agree.
-CORROBORATING_STRENGTHS, CORROBORATING_SCALE, CORROBORATING_NATS = (1, 2, 4), 0.25, 2.25
+CORROBORATING_STRENGTHS, CORROBORATING_SCALE, CORROBORATING_NATS = (1, 2, 4), 0.25, 1.25
 
 
 class Searcher:
@@ -51,14 +51,14 @@ class Searcher:
         alone = gains(problem, self.settings, blank)[0][problem.log_prior > -np.inf]
         if alone.max() >= -SETTLES * blank.log_likelihood:
             return posterior
-        if set(self.pool.training.examples.kinds.values()) <= set(MEDIA):
+        kinds = self.pool.training.examples.kinds
+        if all(kinds[self.pool.cues[cue].column] in MEDIA for term in self.best.terms for cue in term.cues):
             naming = math.log(len(alone) * problem.n_labels * len(CORROBORATING_STRENGTHS))
             self.settings = replace(
                 self.settings,
                 strengths=CORROBORATING_STRENGTHS,
                 scale=CORROBORATING_SCALE,
                 rule_cost=CORROBORATING_NATS - naming,
-                pair_share=0.0,
             )
         else:
             self.settings = replace(self.settings, rule_cost=CHEAP_RULE)

@@ -12,6 +12,7 @@ from imitgen.errors import InputError
 from imitgen.runtime.progress import log
 
 MOST_LABELS = 100
+LEAST_A_LABEL = 30
 # How many examples are learned from, by the costliest kind of input.
 SAMPLE = {"text": 1000, "picture": 3000, "number": 50_000, "category": 50_000}
 
@@ -37,7 +38,11 @@ class TrainingSet:
         if unlabelled := int((codes < 0).sum()):
             log.info("%d of %d rows have no label, and are not learned from.", unlabelled, len(codes))
         order = np.argsort(-np.bincount(codes[codes >= 0]), kind="stable")
-        sample = max(sample or min(SAMPLE[kind] for kind in loaded.kinds.values()), len(names))
+        sample = (
+            max(sample, len(names))
+            if sample
+            else max(min(map(SAMPLE.__getitem__, loaded.kinds.values())), LEAST_A_LABEL * len(names))
+        )
         rows = _balanced_sample(codes, sample, seed)
         if len(rows) < len(codes) - unlabelled:
             log.info("Learning from a sample of %d of the %d labelled examples.", len(rows), len(codes) - unlabelled)

@@ -5,24 +5,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
-
 from imitgen.models.sentences import SentenceModel
 
 SYNONYM = 0.72
 # Labels such as these say nothing by themselves, so there is nothing to give away.
-EMPTY = ENGLISH_STOP_WORDS | {"yes", "true", "false", "class", "label", "group", "type", "category"}
+EMPTY = re.compile(
+    "an?|the|is|are|was|were|has|have|of|in|on|to|and|or|with|without|it|its|no|not|non|none|other|others|yes|true|false"
+    "|class|label|group|type|category"
+)
 
 
 def _names(text: str) -> list[str]:
     """The words that carry meaning, also out of snake_case and camelCase."""
     words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).casefold())
-    return [word for word in words if word not in EMPTY and len(word) > 1]
+    return [word for word in words if not EMPTY.fullmatch(word) and len(word) > 1]
 
 
 def _stems(text: str) -> list[str]:
     """The same for a word and its plural."""
-    return [re.sub(r"(?<=\w{3})(ies|es|(?<!s)s|ie|y|e)$", "", word) for word in _names(text)]
+    return [re.sub(r"(?<=\w{3})(?:ies|ie|y|(?<=[hxs])es?|(?<!s)s)$", "", word) for word in _names(text)]
 
 
 @dataclass(frozen=True)
@@ -69,4 +70,10 @@ class LabelNames:
         giveaways = self._forbidden | {word: label for word, label in synonyms.items() if word not in parts}
         stemmed = {f" {' '.join(_stems(phrase))} ": label for phrase, label in giveaways.items()}
         said = [f" {' '.join(_stems(statement))} " for statement in statements]
-        return [next((label for phrase, label in stemmed.items() if phrase in each), None) for each in said]
+        # But "it is a Siamese" names a Siamese cat.
+        kinds = {word: label for phrase, label in self._forbidden.items() for word in phrase.split()[:-1]}
+        called = [re.search(r"(?:^| )an? (\w+)$", statement.casefold()) for statement in statements]
+        return [
+            next((label for phrase, label in stemmed.items() if phrase in each), kinds.get(kind[1]) if kind else None)
+            for each, kind in zip(said, called, strict=True)
+        ]

@@ -11,6 +11,7 @@ CIRCULAR = 0.25  # The probability of being circular past which a cue is refused
 # The lowest and highest threshold for each kind of input. A user chose a table's columns, so they get the benefit of
 # the doubt. A text offers many wordings of each reason, so little is lost by keeping only the surest.
 THRESHOLDS = {"picture": (0.3, 0.5), "text": (0.3, 0.75), "number": (0.1, 0.1), "category": (0.1, 0.1)}
+TOPIC_THRESHOLD = 0.5  # The highest for "the text is about ...", which has no other wordings.
 LEADERS, SHARE_OF_LEADERS = 10, 0.8
 
 

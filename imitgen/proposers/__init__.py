@@ -18,5 +18,5 @@ def proposer_for(
     if column.kind == "picture":
         return VisualProposer(question, column, readers.picture, unsayable)
     if column.kind == "text":
-        return PhraseProposer(question, column, readers.text.similarity)
+        return PhraseProposer(question, column, readers.text)
     return (NumberProposer if column.kind == "number" else CategoryProposer)(name, column)

@@ -90,7 +90,7 @@ class CategoryProposer:
         sums = _sums(codes, errors)[usable]
         pull = sums / np.sqrt(counts[usable, None])
         fresh = [usable[at] for at in best_first(np.abs(pull).max(1)) if is_one_of([values[usable[at]]]) not in seen]
-        sets = [[at] for at in fresh[:VALUES_A_ROUND]]
+        sets = [[at] for at in fresh[: max(VALUES_A_ROUND, errors.shape[1])]]
         if len(values) > 3:
             orders = [[usable[at] for at in best_first(column)] for column in (sums / (counts[usable, None] + 2)).T]
             sizes = range(2, min(LARGEST_SET, len(values) - 2, len(usable)) + 1)
@@ -100,7 +100,10 @@ class CategoryProposer:
                 sets += [list(unions[at]) for at in best_first(scores)[:SETS_A_ROUND]]
         gist = f"{self.name} {is_one_of([values[max(usable, key=counts.__getitem__)]])}"
         senses = (False, True) if len(values) > 2 else (False,)
-        return [Proposal(is_one_of([values[at] for at in each], negated=no), gist) for each in sets for no in senses]
+        # Beside a value "not paid", the words "is not paid" could mean two things.
+        quoted = any(fold(value).startswith("not ") for value in values)
+        chosen = [[values[at] for at in each] for each in sets]
+        return [Proposal(is_one_of(each, negated=no, quoted=quoted and no), gist) for each in chosen for no in senses]
 
 
 def _sums(codes: np.ndarray, errors: Errors) -> Float[np.ndarray, "level label"]:

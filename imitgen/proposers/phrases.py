@@ -6,20 +6,19 @@ from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
-from jaxtyping import Float
+from jaxtyping import Bool, Float
 from scipy import sparse
 from sklearn.feature_extraction.text import CountVectorizer
 
 from imitgen.data import Column
-from imitgen.models.sentences import SentenceModel
 from imitgen.proposers.proposal import Errors, Proposal, best_first, promise
 from imitgen.proposers.statements import composed, is_content, quoted, topics
 from imitgen.readers.clauses import clauses, words
 from imitgen.readers.grades import PROBABLY, graded
-from imitgen.readers.texts import as_sentence, mentions
+from imitgen.readers.texts import ON_TOPIC, TextReader, about, as_sentence, mentions
 
-MOST_STATEMENTS = 3000
-STATEMENTS_A_ROUND, PHRASES_A_ROUND, TOPICS_A_ROUND = 100, 50, 10
+MOST_STATEMENTS, MOST_TOPICS = 3000, 2000
+STATEMENTS_A_ROUND, PHRASES_A_ROUND, PHRASES_A_LABEL = 80, 30, 10
 LEAST_TEXTS = 3  # A phrase in fewer texts would only memorize them.
 ALIKE = 0.6  # Above this similarity a clause starts to count as saying what a statement says.
 REWORDED = 0.93
@@ -31,7 +30,7 @@ class PhraseProposer:
 
     question: str
     column: Column
-    similarity: SentenceModel
+    reader: TextReader
 
     @cached_property
     def _clauses(self) -> list[list[str]]:
@@ -52,11 +51,14 @@ class PhraseProposer:
     def _statements(self) -> tuple[list[str], Float[np.ndarray, "cue width"], Float[np.ndarray, "cue example"]]:
         counts = self._counts
         statements = sorted(counts, key=lambda each: (-counts[each], len(each), each))[:MOST_STATEMENTS]
-        vectors = self.similarity.vectors([as_sentence(statement) for statement in statements])
-        said = self.similarity.vectors([as_sentence(clause) for clause in self._flat])
-        ends = np.cumsum([len(text) for text in self._clauses])
-        nearest = np.stack([(vectors @ text.T).max(1, initial=0) for text in np.split(said, ends[:-1])], axis=1)
-        return statements, vectors, ((nearest - ALIKE) / (1 - ALIKE)).clip(0, 1)
+        sentences = [as_sentence(statement) for statement in statements]
+        nearest = self.reader.closeness(sentences, self.column.values)
+        return statements, self.reader.similarity.vectors(sentences), ((nearest - ALIKE) / (1 - ALIKE)).clip(0, 1)
+
+    @cached_property
+    def _topics(self) -> tuple[list[str], Bool[np.ndarray, "cue example"]]:
+        nouns = [noun for noun, _ in topics(self._flat).most_common(MOST_TOPICS)]
+        return nouns, self.reader.closeness(nouns, self.column.values) > ON_TOPIC
 
     @cached_property
     def _phrases(self) -> tuple[list[str], sparse.csr_matrix]:
@@ -70,22 +72,21 @@ class PhraseProposer:
 
     @property
     def candidates(self) -> int:
-        return len(self._statements[0]) + len(self._phrases[0])
+        return len(self._statements[0]) + len(self._phrases[0]) + len(self._topics[0])
 
     def propose(self, errors: Errors, seen: set[str]) -> list[Proposal]:
-        phrases, holds = self._phrases
-        ranked = [phrases[at] for at in best_first(promise(holds, errors))]
-        nouns = topics(self._flat)
-        about = [cue for noun in ranked if noun in nouns and (cue := f"the text is about {noun}") not in seen]
-        found = [cue for phrase in ranked if (cue := mentions(phrase)) not in seen]
         gists = self._choose(errors, seen)
-        both = [Proposal(cue, gist) for gist in gists for cue in (gist, graded(gist, PROBABLY)) if cue]
-        return both + [Proposal(cue, cue) for cue in about[:TOPICS_A_ROUND] + found[:PHRASES_A_ROUND]]
+        found = [Proposal(cue, gist) for gist in gists for cue in (gist, graded(gist, PROBABLY)) if cue]
+        for wording, (phrases, holds) in ((about, self._topics), (mentions, self._phrases)):
+            ranked = (wording(phrases[at]) for at in best_first(promise(holds, errors)))
+            count = max(PHRASES_A_ROUND, PHRASES_A_LABEL * errors.shape[1])
+            found += [Proposal(cue, cue) for cue in [cue for cue in ranked if cue not in seen][:count]]
+        return found
 
     def _choose(self, errors: Errors, seen: set[str]) -> list[str]:
         statements, vectors, holds = self._statements
         # Without the pull of the question, a strong shortcut would take every place.
-        relevance = (vectors @ self.similarity.vectors([self.question])[0]).clip(0.1)
+        relevance = (vectors @ self.reader.similarity.vectors([self.question])[0]).clip(0.1)
         # What many writers say in few words is likely to be general, and to read well.
         plainness = np.array([np.log1p(self._counts[each]) / max(len(each.split()), 4) for each in statements])
         taken = [at for at, statement in enumerate(statements) if statement in seen]

@@ -64,11 +64,11 @@ def composed(clauses: Sequence[str]) -> Counter[str]:
     return Counter({statement: count for statement, count in found.items() if count > 2 or statement in literal})
 
 
-def topics(clauses: Sequence[str]) -> set[str]:
+def topics(clauses: Sequence[str]) -> Counter[str]:
     """Words that follow an article and end their phrase, and so are likely nouns."""
-    found = set()
+    found: Counter[str] = Counter()
     for said in map(words, clauses):
         for before, word, after in zip(said, said[1:], [*said[2:], ""], strict=False):
             if before in (*_OWNERS, "a", "an", "of") and is_content(word) and not is_content(after):
-                found.add(word)
+                found[word] += 1
     return found

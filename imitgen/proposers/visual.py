@@ -119,7 +119,8 @@ class VisualProposer:
             return named[0], named
         if count and count >= ONE_KIND * seen.total() and not named and not self.unsayable(commonest):
             return commonest, [commonest]
-        return field.subject, [*named, *(kind for kind in seen if seen[kind])]
+        noun = "subject" if self.unsayable(field.subject) else field.subject
+        return noun, [*named, *(kind for kind in seen if seen[kind])]
 
 
 def _both_grades(statement: str) -> list[Proposal]:

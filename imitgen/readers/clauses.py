@@ -7,9 +7,11 @@ OVERLAP = 8
 
 _BREAK = re.compile(
     r"<br\s*/?>|</?p>|\n\s*\n|\n(?![a-z])|[!?;…()]+|\.{2,}|(?<!\b[A-Z])(?<!\b[MD]r)(?<!\bMrs)(?<!\bSt)\.(?!\d)"
-    r"|\s[-\u2013]+\s|-{2,}|\u2014|\b(?i:but|although|though|however|whereas)\b"
+    r"|\s[-\u2013]+\s|-{2,}|\u2014|(?<!anything )(?<!nothing )(?<!all )\b(?i:but|although|though|however|whereas)\b"
 )
 _JOINT = re.compile(r"(,(?!\d)(?:\s*(?:and|&)\s)?|:\s|\s(?:and|&)\s)", re.IGNORECASE)
+# What follows one of these is not asserted by itself: "if it is late, we pay", "you may not smoke, drink or run".
+_GOVERNS = re.compile(r"\b(?:if|unless|neither|nor|(?:shall|may|must|should) not)\b", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+(?:['\u2019][^\W_]+)*")
 # These do not make a phrase into a clause: "the seats and the lights were poor" stays whole.
 _SLIGHT = re.compile("an?|the|our|my|their|its|his|her|both|very|so|too|quite|really|also")
@@ -27,6 +29,8 @@ def clauses(text: str) -> list[str]:
 
 def _parts(sentence: str) -> list[str]:
     """Cut at a comma or an "and" only where both sides can stand alone."""
+    if _GOVERNS.search(sentence):
+        return [sentence.strip(" ,:-")]
     first, *rest = _JOINT.split(sentence)
     parts, stands = [[first]], _stands(first)
     for joint, piece in zip(rest[::2], rest[1::2], strict=True):

@@ -18,7 +18,9 @@ COMPARISON = re.compile(rf"is (?:not )?({'|'.join(COMPARISONS)}) [-+]?\.?\d", re
 _NUMBER = re.compile(rf"(?:({'|'.join(COMPARISONS)}) )?([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)", re.IGNORECASE)
 _VALUE = re.compile(r'("(?:[^"\\]|\\.)*"|.+?)(?: or |$)', re.IGNORECASE | re.DOTALL)
 # A value that could be taken for part of the wording goes in quotes.
-_AMBIGUOUS = re.compile(rf'^(?:not|{"|".join(COMPARISONS)})\b|\b(?:or|unless)\b|["\x00-\x1f]', re.IGNORECASE)
+_AMBIGUOUS = re.compile(
+    rf'^(?:not|{"|".join(COMPARISONS)})\b|\b(?:or|unless)\b|^(?:empty|missing)$|[,"\x00-\x1f]', re.IGNORECASE
+)
 
 
 def fold(value: str) -> str:
@@ -29,8 +31,8 @@ def compares(comparison: str, number: float) -> str:
     return f"is {comparison} {np.format_float_positional(number, trim='-')}"
 
 
-def is_one_of(values: Sequence[str], *, negated: bool = False) -> str:
-    words = [json.dumps(value, ensure_ascii=False) if _AMBIGUOUS.search(value) else value for value in values]
+def is_one_of(values: Sequence[str], *, negated: bool = False, quoted: bool = False) -> str:
+    words = [json.dumps(each, ensure_ascii=False) if quoted or _AMBIGUOUS.search(each) else each for each in values]
     return f"is {'not ' * negated}{' or '.join(words)}"
 
 
@@ -47,9 +49,13 @@ class TableReader:
             parts = re.fullmatch(r"is (not )?(.+)", statement, re.IGNORECASE | re.DOTALL)
             if parts is None:
                 raise InputError(f'After a column\'s name comes "is" or "is not" and a value, not {statement!r}.')
+            if not column.known.any():
+                continue
             if column.kind == "number":
                 holds = _compare(parts[2], column.values[column.known])
             else:
+                if parts[1] and fold(parts[1] + parts[2]) in folded:
+                    raise InputError(f"{statement!r} can be read in two ways here. Put the value in double quotes.")
                 holds = _among(parts[2], folded)[codes]
             row[column.known] = np.where(holds != bool(parts[1]), 1, -1)
         return evidence
@@ -74,8 +80,13 @@ def _among(words: str, values: np.ndarray) -> Bool[np.ndarray, " value"]:
     if COMPARISON.match(f"is {words}"):
         raise InputError(f"The column holds words, so it cannot be {words!r}. Put a value that reads so in quotes.")
     choices = _VALUE.findall(words)
-    if any(re.search(r"\band .+ is\b", choice) for choice in choices if choice[0] != '"'):
-        raise InputError(f'{words!r} looks like two cues. Join them with a comma: ", and".')
+    for choice in (choice for choice in choices if choice[0] != '"' and fold(choice) not in values):
+        if re.search(r"\band .+ is\b", choice):
+            raise InputError(f'{words!r} looks like two cues. Join them with a comma: ", and".')
+        if "," in choice:
+            raise InputError(f'{words!r} looks like a list. Put "or" between all its values, or one value in quotes.')
+        if fold(choice) in ("empty", "missing"):
+            raise InputError(f"No rule fires on an empty cell. If {choice!r} is a value, put it in double quotes.")
     try:
         named = [json.loads(choice) if choice[0] == choice[-1] == '"' else choice for choice in choices]
     except ValueError:

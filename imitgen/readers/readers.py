@@ -24,7 +24,6 @@ DEFAULTS = {
     "text": "cross-encoder/nli-MiniLM2-L6-H768",
     "similarity": "sentence-transformers/all-MiniLM-L6-v2",
 }
-ROLE_OF_ARCHITECTURE = {"siglip": "picture", "roberta": "text", "bert": "similarity"}
 CALIBRATED_ON = "picture weights"
 
 
@@ -34,6 +33,16 @@ class Reader(Protocol):
     def evidence(self, statements: Sequence[str], column: Column) -> Float[np.ndarray, "cue example"]:
         """Above zero where a statement holds, and NaN where that is unknown."""
         ...
+
+
+def _role(model: Pretrained) -> str:
+    if model.config.get("model_type") == "siglip":
+        return "picture"
+    if "entailment" in map(str.lower, model.config.get("id2label", {}).values()):
+        return "text"
+    if model.config.get("architectures") in (["BertModel"], ["RobertaModel"]):
+        return "similarity"
+    raise InputError(f"{model.name!r} is not a SigLIP, entailment or sentence-vector model, so it cannot be a reader.")
 
 
 @dataclass(frozen=True)
@@ -50,11 +59,8 @@ class Readers:
         if odd := names.keys() - {*DEFAULTS, CALIBRATED_ON}:
             raise InputError(f"{odd.pop()!r} is not a reader's role. The roles are {', '.join(DEFAULTS)}.")
         for name in [chosen] if isinstance(chosen, str) else chosen:
-            architecture = Pretrained(name).config.get("model_type")
-            if architecture not in ROLE_OF_ARCHITECTURE:
-                raise InputError(f"{name!r} is a {architecture} model. Readers are {', '.join(ROLE_OF_ARCHITECTURE)}.")
             folder = Path(name).expanduser()
-            names[ROLE_OF_ARCHITECTURE[architecture]] = str(folder.resolve()) if folder.is_dir() else name
+            names[_role(Pretrained(name))] = str(folder.resolve()) if folder.is_dir() else name
         picture, text, similarity = (Pretrained(names[role]) for role in DEFAULTS)
         return cls(PictureReader(picture), TextReader(text, SentenceModel(similarity)))
 

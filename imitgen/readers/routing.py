@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from imitgen.errors import InputError
@@ -30,19 +31,36 @@ def worded(route: Route, kinds: Mapping[str, str]) -> str:
 
 
 def route(cue: str, kinds: Mapping[str, str]) -> Route:
+    if found := _named(cue, tuple(kinds.items())):
+        return _checked(found, kinds)
+    # A slip in a cue about a table must not send it to a model, which would answer it all the same.
     media = [column for column, kind in kinds.items() if kind in MEDIA]
-    for column in sorted(kinds, key=len, reverse=True):
-        name = re.escape(spoken(column))
-        if found := re.match(rf"in {name}: " if column in media else rf"{name} (?=is )", cue, re.IGNORECASE):
-            return _checked(Route(column, cue[found.end() :]), kinds)
-    # A slip in a column's name must not send the cue to a model, which would answer it all the same.
     names = [spoken(column).casefold() for column in kinds if column not in media]
-    misspelt = " is " in cue and difflib.get_close_matches(cue.partition(" is ")[0].casefold(), names, cutoff=0.85)
-    elsewhere = re.match(r"in [^:]+: ", cue, re.IGNORECASE) or (names and COMPARISON.search(cue))
-    if len(media) == 1 and not misspelt and not elsewhere:
+    opening = cue.casefold().removeprefix("the ")
+    tabular = names and (
+        COMPARISON.search(cue)
+        or any(opening.startswith(f"{name} ") for name in names)
+        or difflib.get_close_matches(opening.partition(" is ")[0], names, cutoff=0.85)
+    )
+    if len(media) == 1 and not tabular and not re.match(r"in [^:]+: ", cue, re.IGNORECASE):
         return _checked(Route(media[0], cue), kinds)
     forms = [f'"in {spoken(name)}: ..."' if name in media else f'"{spoken(name)} is ..."' for name in kinds]
     raise InputError(f"The cue {cue!r} names none of the input columns. Begin it with one of: {', '.join(forms[:30])}.")
+
+
+@lru_cache(maxsize=8)
+def _openings(kinds: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    exact = {f"in {spoken(name)}: " if kind in MEDIA else f"{spoken(name)} ": name for name, kind in kinds}
+    return {opening.casefold(): name for opening, name in exact.items()} | exact
+
+
+def _named(cue: str, kinds: tuple[tuple[str, str], ...]) -> Route | None:
+    """The column with the longest name that opens the cue."""
+    openings = _openings(kinds)
+    for end in reversed([found.end() for found in re.finditer(r": | (?=is )", cue, re.IGNORECASE)]):
+        if column := openings.get(cue[:end]) or openings.get(cue[:end].casefold()):
+            return Route(column, cue[end:])
+    return None
 
 
 def _checked(found: Route, kinds: Mapping[str, str]) -> Route:

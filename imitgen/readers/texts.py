@@ -22,10 +22,13 @@ NEAR_THE_BEST = 0.1  # How much less like the cue than the best clause the other
 LEAST_SIMILARITY = 0.15  # A clause less like the cue than this is about something else.
 # "Probably" asks less of a clause that is plainly about the cue's subject: up to 2 logits, as their similarity rises.
 LENIENCY = ((0.2, 0.45), (0.0, 2.0))
+ON_TOPIC = 0.3  # The similarity to a topic from which a clause is about it.
 NO_EVIDENCE = -10.0
-TEXTS_AT_ONCE = 2048
+CHARACTERS_AT_ONCE = 1_000_000
 
 _MENTIONS = re.compile(r'(?:the text )?(?:mentions|contains) ["\u201c](.+)["\u201d]', re.IGNORECASE)
+_ABOUT = re.compile(r"the text is about (.+)", re.IGNORECASE)
+_ONLY_WORDS = re.compile(r"(?:[^\W_]|['\u2019 -])+")
 
 
 def mentions(phrase: str) -> str:
@@ -35,6 +38,15 @@ def mentions(phrase: str) -> str:
 def mentioned(statement: str) -> str | None:
     """The phrase, if the statement only says that the text has it."""
     found = _MENTIONS.fullmatch(statement)
+    return found[1] if found else None
+
+
+def about(topic: str) -> str:
+    return f"the text is about {topic}"
+
+
+def topic_of(statement: str) -> str | None:
+    found = _ABOUT.fullmatch(statement)
     return found[1] if found else None
 
 
@@ -56,21 +68,34 @@ class TextReader:
     def evidence(
         self, statements: Sequence[str], column: Column, nearest: int | None = None
     ) -> Float[np.ndarray, "cue example"]:
-        """The log-odds that a statement holds. With `nearest`, each is read only in the texts most like it."""
+        """Above zero where a statement holds. With `nearest`, each is read only in the texts most like it."""
         evidence = np.full((len(statements), len(column.values)), np.nan, np.float32)
         phrases = {row: phrase for row, statement in enumerate(statements) if (phrase := mentioned(statement))}
-        claims = [row for row in range(len(statements)) if row not in phrases]
+        topics = {row: topic for row, statement in enumerate(statements) if (topic := topic_of(statement))}
+        claims = [row for row in range(len(statements)) if row not in phrases and row not in topics]
         known = np.flatnonzero(column.known)
-        for first in range(0, len(known), TEXTS_AT_ONCE):
-            some = known[first : first + TEXTS_AT_ONCE]
+        part = np.cumsum([len(text) for text in column.values[known]], dtype=int) // CHARACTERS_AT_ONCE
+        for some in np.split(known, np.flatnonzero(np.diff(part)) + 1):
             texts = column.values[some]
             if phrases:
                 evidence[np.array(list(phrases))[:, None], some] = _find(list(phrases.values()), texts)
+            if topics:
+                closeness = self.closeness(list(topics.values()), texts)
+                evidence[np.array(list(topics))[:, None], some] = closeness - ON_TOPIC
             if claims:
                 evidence[np.array(claims)[:, None], some] = self._infer(
                     [statements[row] for row in claims], texts, nearest
                 )
         return evidence
+
+    def closeness(self, phrases: Sequence[str], texts: np.ndarray) -> Float[np.ndarray, "phrase text"]:
+        """The similarity of each phrase to the clause of each text that is most like it."""
+        parts = [[as_sentence(clause) for clause in clauses(text or "")] for text in texts]
+        vectors = self.similarity.vectors(phrases)
+        said = self.similarity.vectors([clause for part in parts for clause in part])
+        ends = np.cumsum([len(part) for part in parts], dtype=int)
+        best = [(vectors @ text.T).max(1, initial=0) for text in np.split(said, ends)[:-1]]
+        return np.reshape(best, (len(texts), len(phrases))).T
 
     def entails(self, pairs: Sequence[tuple[str, str]]) -> Float[np.ndarray, " pair"]:
         """The log-odds that the first of each pair entails the second."""
@@ -116,10 +141,10 @@ class TextReader:
 
 
 def _find(phrases: Sequence[str], texts: np.ndarray) -> Float[np.ndarray, "cue example"]:
-    """Whole words in a row, in any case. A phrase with no word in it, such as "$", is looked for as it is."""
+    """Whole words in a row, in any case. A phrase with other signs, such as "5%", is looked for as it is."""
     rows: dict[tuple[str, ...], list[int]] = {}
     for row, phrase in enumerate(phrases):
-        rows.setdefault(tuple(words(phrase)), []).append(row)
+        rows.setdefault(tuple(words(phrase)) if _ONLY_WORDS.fullmatch(phrase) else (), []).append(row)
     marks = rows.pop((), [])
     sizes = {len(run) for run in rows}
     evidence = np.full((len(phrases), len(texts)), -1.0, np.float32)
@@ -127,5 +152,5 @@ def _find(phrases: Sequence[str], texts: np.ndarray) -> Float[np.ndarray, "cue e
         said = words(text)
         runs = {run for size in sizes for run in zip(*(said[skip:] for skip in range(size)), strict=False)}
         found = [row for run in runs & rows.keys() for row in rows[run]]
-        evidence[found + [row for row in marks if phrases[row] in text], example] = 1.0
+        evidence[found + [row for row in marks if phrases[row].casefold() in text.casefold()], example] = 1.0
     return evidence

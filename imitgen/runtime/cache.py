@@ -20,7 +20,13 @@ KEYS_PER_QUERY = 900
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("IMITGEN_CACHE") or user_cache_path("imitgen"))
+    folder = Path(os.environ.get("IMITGEN_CACHE") or user_cache_path("imitgen"))
+    try:
+        # Vectors of a user's data say much about it, so other accounts may not read them.
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot make the cache {folder}: {error.strerror}. Set IMITGEN_CACHE to a folder.") from error
+    return folder
 
 
 def keep_compilations() -> None:
@@ -42,8 +48,6 @@ def digest(*parts: str | bytes) -> bytes:
 def _database() -> Iterator[sqlite3.Connection]:
     path = cache_folder() / f"readings-{FORMAT}.sqlite"
     try:
-        # Vectors of a user's data say much about it, so other accounts may not read them.
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, timeout=120)) as database:
             database.execute("pragma synchronous = off")
             database.execute("create table if not exists readings (key blob primary key, value blob)")
