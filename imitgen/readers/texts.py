@@ -22,7 +22,7 @@ NEAR_THE_BEST = 0.1  # How much less like the cue than the best clause the other
 LEAST_SIMILARITY = 0.15  # A clause less like the cue than this is about something else.
 # "Probably" asks less of a clause that is plainly about the cue's subject: up to 2 logits, as their similarity rises.
 LENIENCY = ((0.2, 0.45), (0.0, 2.0))
-ON_TOPIC = 0.3  # The similarity to a topic from which a clause is about it.
+ON_TOPIC = 0.2  # The similarity to a topic from which a clause is about it.
 NO_EVIDENCE = -10.0
 CHARACTERS_AT_ONCE = 1_000_000
 
