@@ -31,7 +31,7 @@ def logistic_regression(
             if column.kind == "number":
                 blocks.append(column.values[:, None])
             else:
-                levels = pd.Series(train.columns[name].values).dropna().unique()
+                levels = pd.Series(train.columns[name].values).dropna().drop_duplicates().to_numpy(object)
                 blocks.append(np.where(column.known[:, None], column.values[:, None] == levels[None], np.nan))
         return np.concatenate(blocks, axis=1)
 

@@ -23,7 +23,9 @@ from imitgen.runtime.cache import cached, digest
 
 # Views that are not a subject's name: the picture as SigLIP pools it, and its setting.
 WHOLE, SETTING = "", "(setting)"
-STRICTER = 1.0  # The logits by which "clearly" is stricter, where no calibration says.
+# The logits by which a cue must win where no calibration says: "clearly" asks for more, and so does a cue about the
+# setting, as almost any real caption beats a mean of neutral ones.
+CLEAR_MARGIN, SETTING_MARGIN = 1.0, 3.0
 # The logits of attention that the best patch gains over the worst. The setting's is gentle, as it has no outline.
 SUBJECT_FOCUS, SETTING_FOCUS = 15.0, 5.0
 PICTURES_AT_ONCE = 4096
@@ -94,13 +96,14 @@ class PictureReader:
         return caption_tokens(self.model)
 
     def evidence(self, statements: Sequence[str], column: Column) -> Float[np.ndarray, "cue example"]:
-        """The logits by which a statement's caption fits better than its subject alone."""
+        """The logits by which a statement's caption fits better than a neutral one."""
         subjects = [subject_of(statement) for statement in statements]
-        neutral = ["a photo" if subject == SETTING else f"the {subject}" for subject in subjects]
-        directions = self.captions([plain(statement) for statement in statements]) - self.captions(neutral)
+        neutral = {view: self._neutral(view) for view in dict.fromkeys(subjects)}
+        directions = self.captions(list(map(plain, statements))) - np.stack([neutral[view] for view in subjects])
         directions *= np.exp(self.model.weights()["logit_scale"].astype(np.float32))
-        stricter = np.array([STRICTER * (plain(statement) != statement) for statement in statements], np.float32)
-        views = list(dict.fromkeys(subjects))
+        margins = np.array([CLEAR_MARGIN * (plain(statement) != statement) for statement in statements])
+        margins += [SETTING_MARGIN * (subject == SETTING) for subject in subjects]
+        views = list(neutral)
         evidence = np.full((len(statements), len(column.values)), np.nan, np.float32)
         known = np.flatnonzero(column.known)
         for first in range(0, len(known), PICTURES_AT_ONCE):
@@ -108,7 +111,7 @@ class PictureReader:
             vectors = self.pictures(column.values[some], views)
             for index, view in enumerate(views):
                 rows = np.flatnonzero([subject == view for subject in subjects])
-                evidence[rows[:, None], some] = directions[rows] @ vectors[:, index].T - stricter[rows, None]
+                evidence[rows[:, None], some] = directions[rows] @ vectors[:, index].T - margins[rows, None]
         return evidence
 
     def captions(self, captions: Sequence[str]) -> Float[np.ndarray, "caption width"]:
@@ -140,6 +143,10 @@ class PictureReader:
         contents = (picture.digest() for picture in pictures)
         keys = [digest("picture", self.model.identity, content, view) for content in contents for view in views]
         return np.reshape(cached(keys, compute, "Looking at pictures"), (len(pictures), len(views), -1))
+
+    def _neutral(self, view: str) -> Float[np.ndarray, " width"]:
+        # No one caption is neutral about the setting, and its quirks would be noise in every cue.
+        return self.captions([*BACKDROPS, *THINGS] if view == SETTING else [f"the {view}"]).mean(0)
 
     def _aim(self, view: str) -> tuple[np.ndarray, np.ndarray, float]:
         if view == SETTING:
