@@ -116,6 +116,6 @@ def _calibration_error(right: Bool[np.ndarray, " example"], confidence: Float[np
     bins = np.unique(np.minimum(confidence * BINS, BINS - 1).astype(int), return_inverse=True)[1]
     sizes, hits = np.bincount(bins), np.bincount(bins, right)
     value = float(np.abs(hits - np.bincount(bins, confidence)).sum() / len(right))
-    draws = np.random.default_rng(0).beta(hits + 0.5, sizes - hits + 0.5, (DRAWS, len(sizes))) * sizes
+    draws = np.random.default_rng(0).beta(hits + 2, sizes - hits + 2, (DRAWS, len(sizes))) * sizes
     reach = float(np.quantile(np.abs(draws - hits).sum(1), 1 - RISK) / len(right))
     return Estimate(value, max(value - reach, 0.0), min(value + reach, 1.0), len(right))

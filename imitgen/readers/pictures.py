@@ -39,8 +39,8 @@ THINGS = (
 )
 # A cue about one of these has no subject.
 _SETTINGS = re.compile(
-    r"\b(?:air|background|distance|floor|ground|horizon|image|land|landscape|light|lighting|moon|photo|photograph"
-    r"|picture|room|scene|setting|sky|streets|sun|trees|water|weather)$"
+    r"\b(?:air|background|branches|distance|floor|ground|horizon|image|land|landscape|light|lighting|moon|photo"
+    r"|photograph|picture|room|scene|setting|sky|streets|sun|trees|walls|water|weather)$"
 )
 _SUBJECT = re.compile(r"the ((?:[\w-]+ ){0,2}?[\w-]+?)(?:'s| (?:has|have|is|are)\b)|the ([\w-]+) ", re.IGNORECASE)
 

@@ -24,9 +24,9 @@ def test_figures_on_a_worked_example():
 def test_intervals_cover_the_truth():
     random, covered = np.random.default_rng(0), []
     truth, group = np.repeat([0, 1], [60, 20]), np.tile(["x", "y"], 40)
-    for _ in range(150):
+    for _ in range(800):
         predicted = np.where(random.random(80) < 0.8, truth, 1 - truth)
         scored = Evaluation.of(np.eye(2)[predicted] * 0.6 + 0.2, truth, ["a", "b"], {"g": group})
         figures = (scored.accuracy, scored.balanced_accuracy, scored.worst_group)
         covered.append([each.low <= 0.8 <= each.high for each in figures] + [scored.calibration_error.low == 0])
-    assert np.mean(covered, axis=0).min() > 0.9
+    assert np.mean(covered, axis=0).min() > 0.93

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.special import logit
 
 import imitgen
 from imitgen import Guidebook, InputError
@@ -60,10 +61,10 @@ def test_shuffled_labels_give_no_rules_and_say_so(seed):
     assert not book.rules and not book.shortcuts and "found nothing" in str(book)
 
 
-def test_an_empty_cell_favours_neither_label(run):
-    rows = pd.DataFrame({"missed payments": [0, 5, None], "id": [1, 2, 3]})
-    sure, also_sure, unsure = imitgen.label(run.guidebook, rows)["probability"]
-    assert min(sure, also_sure) > 0.9 and unsure < 0.7
+def test_an_empty_cell_counts_as_an_average_value(run):
+    labelled = imitgen.label(run.guidebook, pd.DataFrame({"missed payments": [*range(6), None], "id": range(7)}))
+    lead = logit(labelled["probability"]) * np.where(labelled["predicted"] == "repaid", 1, -1) / run.guidebook.scale
+    assert lead[0] > 4 and lead[5] < -4 and abs(lead[6] - lead[:6].mean()) < 1.5
 
 
 def test_a_written_guidebook_overrules_the_prior_and_keeps_its_prose():
@@ -107,7 +108,10 @@ def reviews(pairs):
         ["The battery was terrible", "The battery was weak"],
         ["The battery was great", "The battery was excellent"],
     ]
-    courier = [["the courier was rude", "the courier was late"], ["the courier was polite", "the courier was early"]]
+    courier = [
+        ["the courier was rude", "the courier was impolite"],
+        ["the courier was polite", "the courier was courteous"],
+    ]
     rows = [
         (f"{battery[a][n % 2]}, {courier[b][n // 2 % 2]}.", n % 7, "zork" if a else "blen")
         for a, b in pairs

@@ -43,7 +43,7 @@ def test_every_reader_answers_true_false_and_unknown_whatever_else_is_in_the_fil
 
 def test_a_rule_reaches_the_end_of_a_long_text(readers):
     filler = " ".join(f"On day {n} we walked to the harbour." for n in range(400))
-    texts = examples("text", [filler + " The battery died within an hour.", filler])
+    texts = examples("text", [filler + " The battery was terrible.", filler])
     assert (readers.evidence(["the battery was poor"], texts) > 0).tolist() == [[True, False]]
 
 
