@@ -23,9 +23,9 @@ from imitgen.runtime.cache import cached, digest
 
 # Views that are not a subject's name: the picture as SigLIP pools it, and its setting.
 WHOLE, SETTING = "", "(setting)"
-# The logits by which a cue must win where no calibration says: "clearly" asks for more, and so does a cue about the
-# setting, as almost any real caption beats a mean of neutral ones.
-CLEAR_MARGIN, SETTING_MARGIN = 1.0, 3.0
+# The logits by which a cue must beat a neutral caption, where no calibration says. Almost any caption beats the mean
+# that is neutral for the setting, while a subject's bare name is hard to beat. "Clearly" asks for more.
+SETTING_MARGIN, SUBJECT_MARGIN, CLEAR_MARGIN = 3.0, -1.0, 1.0
 # The logits of attention that the best patch gains over the worst. The setting's is gentle, as it has no outline.
 SUBJECT_FOCUS, SETTING_FOCUS = 15.0, 5.0
 PICTURES_AT_ONCE = 4096
@@ -102,7 +102,7 @@ class PictureReader:
         directions = self.captions(list(map(plain, statements))) - np.stack([neutral[view] for view in subjects])
         directions *= np.exp(self.model.weights()["logit_scale"].astype(np.float32))
         margins = np.array([CLEAR_MARGIN * (plain(statement) != statement) for statement in statements])
-        margins += [SETTING_MARGIN * (subject == SETTING) for subject in subjects]
+        margins += [SETTING_MARGIN if subject == SETTING else SUBJECT_MARGIN for subject in subjects]
         views = list(neutral)
         evidence = np.full((len(statements), len(column.values)), np.nan, np.float32)
         known = np.flatnonzero(column.known)

@@ -19,7 +19,7 @@ class Route(NamedTuple):
 
 
 def spoken(column: str) -> str:
-    """A column's name as a cue says it."""
+    """A column's name as a cue says it: with plain single spaces."""
     return " ".join(column.split())
 
 
@@ -31,6 +31,7 @@ def worded(route: Route, kinds: Mapping[str, str]) -> str:
 
 
 def route(cue: str, kinds: Mapping[str, str]) -> Route:
+    cue = spoken(cue)
     if found := _named(cue, tuple(kinds.items())):
         return _checked(found, kinds)
     # A slip in a cue about a table must not send it to a model, which would answer it all the same.

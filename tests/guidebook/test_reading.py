@@ -210,3 +210,9 @@ def test_files(tmp_path):
     path.write_text(TEXT, encoding="utf-16")
     with pytest.raises(InputError, match="UTF-8"):
         Guidebook.load(path)
+
+
+@pytest.mark.parametrize("unseen", ["\x1b[31m", "\u200b"])
+def test_a_rule_behind_unseen_characters_is_not_taken_for_prose(unseen):
+    with pytest.raises(InputError, match="line 6"):
+        Guidebook.parse(f"# Q?\n\n## a\n- Weak (1): x.\n\n{unseen}- Weak (1): y.\n\n## b (starts with 1)\n")

@@ -101,3 +101,7 @@ def test_a_worded_cue_leads_back_to_its_column(column):
 def test_a_slip_does_not_go_to_the_text_model(cue):
     with pytest.raises(InputError, match="names none of the input columns"):
         route(cue, KINDS)
+
+
+def test_no_break_spaces_are_spaces():
+    assert route("income\xa0is\xa0above  3", KINDS) == ("income", "is above 3")
