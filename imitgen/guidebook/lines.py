@@ -15,7 +15,7 @@ _HEAD = re.compile(rf"({_NAMES})? ?[(\[]? ?(?:\+?([0-9]+) ?(?:points?|pts?)?)? ?
 _SMALL = r"[+-]?\d{1,3}(?:[.,]\d+)? ?(?:points?|pts?)?"
 # Wider than what is accepted: whatever matches is read as a rule or reported, and never taken for prose.
 _RULE_LIKE = re.compile(
-    rf"""(?:[-+*_~`>|\s\u2022\u2013\u2014\u200b-\u200f\ufeff]|\d+[.)]\s|\[[ x]\]|\x1b\[[\d;]*m)*+
+    rf"""(?:[-+*_~`>|\s\u2022\u2013\u2014]|\d+[.)]\s|\[[ x]\]|\x1b\[[\d;]*m)*+
     (?: (?:{_NAMES})[*_`\s]*+(?:[:(\[|+\d\u2013\u2014]|-\s)
       | [^\W\d_]+(?:\ [^\W\d_]+)?[*_\s]*+\((?-x:{_SMALL})\)[*_\s]*+:
       | \(?(?-x:{_SMALL})\)?[*_]*+:\s )""",

@@ -212,7 +212,8 @@ def test_files(tmp_path):
         Guidebook.load(path)
 
 
-@pytest.mark.parametrize("unseen", ["\x1b[31m", "\u200b"])
-def test_a_rule_behind_unseen_characters_is_not_taken_for_prose(unseen):
+def test_a_rule_behind_unseen_characters_is_read_or_reported():
+    text = "# Q?\n\n## a\n- Weak (1): x.\n\n{}- Weak (1): y.\n\n## b (starts with 1)\n"
+    assert Guidebook.parse(text.format("\u200b")).cues == ("x", "y")
     with pytest.raises(InputError, match="line 6"):
-        Guidebook.parse(f"# Q?\n\n## a\n- Weak (1): x.\n\n{unseen}- Weak (1): y.\n\n## b (starts with 1)\n")
+        Guidebook.parse(text.format("\x1b[31m"))
