@@ -69,6 +69,8 @@ class PriorModel:
             # Plain arrays, so that the checkpoint is tied to no device.
             checkpointer.save(Path(scratch, STATE), jax.device_get(nnx.to_pure_dict(nnx.state(self.network))))
             checkpointer.wait_until_finished()
+            # Orbax notes the folder's full path in this marker, which a shared model should not give away.
+            Path(scratch, STATE, "commit_success.txt").write_text("")
             shutil.rmtree(folder / STATE, ignore_errors=True)
             Path(scratch, STATE).rename(folder / STATE)
         description = {"format": FORMAT, "width": self.network.mean.shape[1], **dataclasses.asdict(self.features)}
