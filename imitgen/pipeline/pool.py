@@ -112,7 +112,7 @@ class Pool:
         for first in range(0, len(fresh), CUES_AT_ONCE):
             texts = [cue.text for cue in fresh[first : first + CUES_AT_ONCE]]
             evidence = self.readers.evidence(texts, examples)
-            self.calibration = self.readers.calibrate(texts, examples.kinds, evidence) | self.calibration
+            self.calibration |= self.readers.calibrate(texts, examples.kinds, evidence)
             self._answers += list(answers(evidence, np.array([self.calibration.get(text, 0.0) for text in texts])))
         self.cues, self._problem = self.cues + fresh, None
 

@@ -45,9 +45,9 @@ class Searcher:
     def finish(self, candidates: int) -> Posterior:
         """The last posterior, or one with no rules if chance could explain it. The cues came out of `candidates`."""
         posterior, problem = self._latest or self.search(), self.pool.problem()
-        if not self._beats_chance(problem, candidates):
-            return self._search(replace(problem, log_prior=np.full(len(self.pool.cues), -np.inf)), None)
         blank = score(problem, self.settings, (), [0] * problem.n_labels)
+        if not self._beats_chance(problem, blank, candidates):
+            return self._search(replace(problem, log_prior=np.full(len(self.pool.cues), -np.inf)), None)
         alone = gains(problem, self.settings, blank)[0][problem.log_prior > -np.inf]
         if alone.max() >= -SETTLES * blank.log_likelihood:
             return posterior
@@ -64,9 +64,8 @@ class Searcher:
             self.settings = replace(self.settings, rule_cost=CHEAP_RULE)
         return self._search(problem, self.best)
 
-    def _beats_chance(self, problem: Problem, candidates: int) -> bool:
+    def _beats_chance(self, problem: Problem, blank: Hypothesis, candidates: int) -> bool:
         """Proposers looked at the labels, and weights overstate what a rare label's few examples show."""
-        blank = score(problem, self.settings, (), [0] * problem.n_labels)
         effective = 1 / np.mean(problem.example_weights**2)
         fit = effective * (self.best.log_likelihood - blank.log_likelihood)
         chosen = math.log(max(candidates / max(len(self.pool.cues), 1), 1))

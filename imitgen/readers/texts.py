@@ -56,6 +56,11 @@ def as_sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
+def _sentences(texts: np.ndarray) -> list[list[str]]:
+    """Each text's clauses, as the models are given them."""
+    return [[as_sentence(clause) for clause in clauses(text or "")] for text in texts]
+
+
 @dataclass(frozen=True)
 class TextReader:
     entailment: Pretrained
@@ -90,7 +95,7 @@ class TextReader:
 
     def closeness(self, phrases: Sequence[str], texts: np.ndarray) -> Float[np.ndarray, "phrase text"]:
         """The similarity of each phrase to the clause of each text that is most like it."""
-        parts = [[as_sentence(clause) for clause in clauses(text or "")] for text in texts]
+        parts = _sentences(texts)
         vectors = self.similarity.vectors(phrases)
         said = self.similarity.vectors([clause for part in parts for clause in part])
         ends = np.cumsum([len(part) for part in parts], dtype=int)
@@ -110,7 +115,7 @@ class TextReader:
     def _infer(
         self, statements: Sequence[str], texts: np.ndarray, nearest: int | None
     ) -> Float[np.ndarray, "cue example"]:
-        parts = [[as_sentence(clause) for clause in clauses(text)] for text in texts]
+        parts = _sentences(texts)
         flat = [clause for part in parts for clause in part]
         claims = [as_sentence(ungraded(statement, PROBABLY)) for statement in statements]
         evidence = np.full((len(claims), len(texts)), NO_EVIDENCE, np.float32)
