@@ -1,4 +1,4 @@
-"""The one error that users are meant to see."""
+"""The errors that users are meant to see."""
 
 from collections.abc import Sequence
 from numbers import Integral
@@ -9,6 +9,10 @@ MOST_LISTED = 64
 
 class InputError(ValueError):
     """A file, table or setting cannot be used. The message names the cause and what to do."""
+
+
+class Preempted(KeyboardInterrupt):
+    """The machine is about to be taken away. Whatever is kept on Ctrl-C is kept then too."""
 
 
 def check_count(*, least: int = 1, most: int = 10**9, **settings: object) -> None:

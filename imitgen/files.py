@@ -10,6 +10,8 @@ from pathlib import Path
 
 from imitgen.errors import InputError
 
+WRITING = ".writing-"  # How the name of a folder begins whose content is not whole yet.
+
 
 @contextmanager
 def replacing(path: str | Path) -> Iterator[Path]:
@@ -21,7 +23,7 @@ def replacing(path: str | Path) -> Iterator[Path]:
             return
         target = Path(os.path.realpath(path))
         target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".writing-") as folder:
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=WRITING) as folder:
             scratch = Path(folder, path.name)
             yield scratch
             with scratch.open("rb+") as written:

@@ -1,4 +1,4 @@
-"""A network's weights as an orbax checkpoint that is tied to no device and no place."""
+"""Arrays, such as a network's weights, as an orbax checkpoint that is tied to no device and no place."""
 
 import json
 import shutil
@@ -13,7 +13,7 @@ import orbax.checkpoint as ocp
 from flax import nnx
 
 from imitgen.errors import InputError
-from imitgen.files import check_writable
+from imitgen.files import WRITING, check_writable
 
 FORMAT = 1
 CHECKPOINT, DESCRIPTION = "checkpoint", "network.json"
@@ -21,13 +21,22 @@ CHECKPOINT, DESCRIPTION = "checkpoint", "network.json"
 Network = TypeVar("Network", bound=nnx.Module)
 
 
-def save_network(network: nnx.Module, folder: Path, stated: Mapping[str, Any] | None = None) -> None:
+def _checkpointer() -> ocp.StandardCheckpointer:
+    """Left to itself, orbax would wait for every host of a job to save too."""
+    own = jax.process_index()
+    options = ocp.options.MultiprocessingOptions(
+        primary_host=own, active_processes={own}, barrier_sync_key_prefix=f"{own}"
+    )
+    return ocp.StandardCheckpointer(multiprocessing_options=options)
+
+
+def save_arrays(arrays: Mapping[Any, Any], folder: Path, stated: Mapping[str, Any] | None = None) -> None:
     """Takes the place of `folder` only once it is whole."""
     folder = folder.absolute()
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch, ocp.StandardCheckpointer() as checkpointer:
+    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=WRITING) as scratch, _checkpointer() as checkpointer:
         written = Path(scratch, folder.name)
-        checkpointer.save(written, jax.device_get(nnx.to_pure_dict(nnx.state(network))))
+        checkpointer.save(written, jax.device_get(arrays))
         checkpointer.wait_until_finished()
         # Orbax notes the folder's full path in this marker, which a shared model should not give away.
         (written / "commit_success.txt").write_text("")
@@ -37,12 +46,21 @@ def save_network(network: nnx.Module, folder: Path, stated: Mapping[str, Any] | 
         written.rename(folder)
 
 
+def load_arrays(folder: Path, like: Any = None) -> Any:
+    """Raises OSError or ValueError for a checkpoint that is missing, or does not fit the NumPy arrays of `like`."""
+    with _checkpointer() as checkpointer:
+        return checkpointer.restore(folder.absolute(), like)
+
+
+def save_network(network: nnx.Module, folder: Path, stated: Mapping[str, Any] | None = None) -> None:
+    save_arrays(nnx.to_pure_dict(nnx.state(network)), folder, stated)
+
+
 def load_network(build: Callable[[], Network], folder: Path) -> Network:
-    """`build` gives the shapes. Raises OSError or ValueError for a checkpoint that is missing or does not fit."""
+    """`build` gives the shapes. It fails as `load_arrays` does."""
     graph, state = nnx.split(nnx.eval_shape(build))
-    target = jax.tree.map(lambda leaf: np.zeros(leaf.shape, leaf.dtype), nnx.to_pure_dict(state))
-    with ocp.StandardCheckpointer() as checkpointer:
-        nnx.replace_by_pure_dict(state, jax.device_put(checkpointer.restore(folder.absolute(), target)))
+    like = jax.tree.map(lambda leaf: np.zeros(leaf.shape, leaf.dtype), nnx.to_pure_dict(state))
+    nnx.replace_by_pure_dict(state, jax.device_put(load_arrays(folder, like)))
     return nnx.merge(graph, state)
 
 

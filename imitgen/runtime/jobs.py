@@ -16,10 +16,12 @@ from filelock import FileLock, Timeout
 
 from imitgen.errors import InputError
 from imitgen.files import check_writable
+from imitgen.runtime.joining import checkpoint_seconds
 from imitgen.runtime.metrics import Curves
 from imitgen.runtime.profiling import Profile, tracing, window_of
 from imitgen.runtime.progress import log
 from imitgen.runtime.provenance import Provenance, find_record, shareable
+from imitgen.runtime.shelves import Shelves
 
 LOCK, METRICS = ".job.lock", "metrics"
 
@@ -33,6 +35,7 @@ class _Books:
 
     record: Provenance
     curves: Curves
+    shelves: Shelves
     _failed: set[str] = field(default_factory=set)
 
     @contextmanager
@@ -150,20 +153,28 @@ def _recording(command: str, folder: Path) -> Iterator[_Books]:
     path, earlier = find_record(folder)
     names = (f"{number:03}-{command}" for number in count(len(earlier) + 1))
     name = next(name for name in names if not os.path.lexists(folder / METRICS / name))
-    books = _Books(Provenance(path, name, earlier), Curves(folder / METRICS / name))
+    books = _Books(
+        Provenance(path, name, earlier), Curves(folder / METRICS / name), Shelves(folder, checkpoint_seconds())
+    )
     try:
         yield books
     except BaseException as error:
         if books.record.saved:  # Otherwise it had not begun.
             books.save("stopped" if isinstance(error, KeyboardInterrupt) else "failed")
         books.record.ended = True
+        books.shelves.close(finished=False)
         raise
+    books.shelves.close(finished=True)
     books.save("finished")
 
 
 def _listening() -> list[_Books]:
     with _turn:
         return [each for each in _current() if each and not each.record.ended]
+
+
+def job_shelves() -> Shelves | None:
+    return next((each.shelves for each in _listening()), None)
 
 
 def _note(kind: str, fact: Callable[[], Any]) -> None:

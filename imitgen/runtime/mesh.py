@@ -1,0 +1,35 @@
+"""The one mesh of a job's devices. With none, everything runs on JAX's default device."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+from jax.sharding import Mesh
+
+from imitgen.runtime import hosts
+
+DATA, CHAINS = AXES = "data", "chains"  # The search's examples and chains. A batch is split over both.
+
+_meshes: list[Mesh] = []
+
+
+@contextmanager
+def using(mesh: Mesh) -> Iterator[None]:
+    _meshes.append(mesh)
+    try:
+        yield
+    finally:
+        _meshes.pop()
+
+
+def current() -> Mesh | None:
+    """The devices that share this piece of work: the job's, or this host's while it works alone. None for one."""
+    if not _meshes or _meshes[-1].size == 1:
+        return None
+    return local() if _meshes[-1].is_multi_process and hosts.count() == 1 else _meshes[-1]
+
+
+def local() -> Mesh | None:
+    """This host's devices, all along `DATA`. None for one. Pretrained networks lie on these."""
+    devices = _meshes[-1].local_devices if _meshes else ()
+    return Mesh(np.array(devices)[:, None], AXES) if len(devices) > 1 else None
