@@ -1,0 +1,1 @@
+"""Starting a command on every host of a cluster: as processes here, or on rented machines."""

@@ -1,0 +1,10 @@
+# 16 TPU v5p chips. The name counts cores, and JAX sees a chip's two cores as one device.
+format: 1
+platform: tpu
+hosts: 4
+devices: 4
+mesh: {data: 4, chains: 4}
+cloud:
+  accelerator: v5p-32
+  runtime: v2-alpha-tpuv5
+  zone: us-east5-a
