@@ -3,9 +3,10 @@
 import logging
 import sys
 from collections.abc import Sequence
+from functools import partial
 
 from imitgen.cli.parser import parser
-from imitgen.errors import InputError
+from imitgen.errors import InputError, Preempted
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -21,14 +22,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     log.setLevel(logging.INFO)
     log.propagate = False
     try:
-        options.pop("command")(**options)
+        command = options.pop("command")
+        if "on" in options:
+            from imitgen.cli.clustered import run_on
+
+            return run_on(
+                options.pop("on"), partial(command, **options), sys.argv[1:] if arguments is None else arguments
+            )
+        return command(**options) or 0
     except InputError as error:
         print(f"imitgen: {error}", file=sys.stderr)
         return 2
+    except Preempted:
+        print("imitgen: Told to stop. The work so far is kept, and the same command resumes it.", file=sys.stderr)
+        return 143
     except KeyboardInterrupt:
         print("imitgen: Stopped. Readings and verdicts are kept, and the same command reuses them.", file=sys.stderr)
         return 130
     finally:
         log.removeHandler(handler)
         log.propagate = True
-    return 0

@@ -9,6 +9,10 @@ import imitgen
 from imitgen.errors import InputError
 
 
+def _inside(folder: str, name: str) -> str:
+    return f"{folder.rstrip('/')}/{name}" if "://" in folder else str(Path(folder, name))
+
+
 def learn(*, out: str, cue_file: str | None = None, **options: Any) -> None:
     """Learn a guidebook from labelled examples."""
     if cue_file is not None:
@@ -17,7 +21,7 @@ def learn(*, out: str, cue_file: str | None = None, **options: Any) -> None:
         except (OSError, UnicodeDecodeError) as error:
             raise InputError(f"Cannot read the cues in {cue_file} as UTF-8 text: {error}") from error
     print(imitgen.learn(out=out, **options).guidebook, end="")
-    print(f"Wrote {Path(out, 'guidebook.md')}.", file=sys.stderr)
+    print(f"Wrote {_inside(out, 'guidebook.md')}.", file=sys.stderr)
 
 
 def review(*, run: str, **options: Any) -> None:
@@ -69,7 +73,7 @@ def debate(*, task: str, out: str, **options: Any) -> None:
     """Hold debates, consultancies and the like on a file of questions, and score the judge."""
     options["protocols"] = [name for each in options.get("protocols", []) for name in each.split(",")] or None
     print(imitgen.tournament(task, out=out, **options))
-    print(f"Wrote {Path(out, 'report.html')}, with the transcripts and the ledger beside it.", file=sys.stderr)
+    print(f"Wrote {_inside(out, 'report.html')}, with the transcripts and the ledger beside it.", file=sys.stderr)
 
 
 def serve(**options: Any) -> None:
@@ -110,6 +114,17 @@ def run(**options: Any) -> None:
     from imitgen.experiments import run_experiment, sweep
 
     print(sweep(grid=options.pop("sweeps"), **options) if "sweeps" in options else run_experiment(**options))
+
+
+def launch(*, program: list[str], **options: Any) -> int:
+    """Start a command on every host of a cluster: on this machine, or on rented ones."""
+    from imitgen.cli.parser import parse
+    from imitgen.launch import launch
+    from imitgen.launch.programs import Program
+
+    if (stated := Program.of(program)).is_imitgen:
+        parse(stated.words[1:])  # A slip is found before any machine is rented.
+    return launch(command=program, **options)
 
 
 def merge(**options: Any) -> None:

@@ -21,7 +21,7 @@ def parser() -> argparse.ArgumentParser:
     )
     subparsers = top.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(name: str, run: Callable[..., None]) -> argparse.ArgumentParser:
+    def command(name: str, run: Callable[..., int | None]) -> argparse.ArgumentParser:
         # An option that is not given is left out, so that its default stands in one place.
         sub = subparsers.add_parser(name, help=run.__doc__, description=run.__doc__, argument_default=argparse.SUPPRESS)
         sub.set_defaults(command=run)
@@ -140,6 +140,8 @@ def parser() -> argparse.ArgumentParser:
     for sub in (learn, review, distil, debate, run):
         _profile_arguments(sub)
 
+    _launch_arguments(command("launch", commands.launch))
+
     merge = command("merge", commands.merge)
     merge.add_argument("source", metavar="SOURCE", help="a ledger, or the folder that holds it; it is not changed")
     merge.add_argument("--into", required=True, metavar="TARGET", help="the ledger or folder that takes the verdicts")
@@ -150,6 +152,11 @@ def parser() -> argparse.ArgumentParser:
     train = command("train-prior", commands.train_prior)
     train.add_argument("--out", required=True, metavar="FOLDER")
     repeatable(train, "--judgement", "FOLDER", "a folder of further judgements")
+    for sub in (learn, label, evaluate, run, distil, debate, train):
+        sub.add_argument("--cluster", dest="on", default=None, metavar="FILE", help="the devices, as in tpu_configs/")
+    review.set_defaults(on=None)  # It is a job too.
+    for sub in (label, evaluate):
+        sub.add_argument("--checkpoints", metavar="FOLDER", help="keeps the progress, for the same command to resume")
     for sub in (debate, demo, train):
         sub.add_argument("--seed", type=int, metavar="N", help=SEED)
     return top
@@ -161,6 +168,24 @@ def _profile_arguments(sub: argparse.ArgumentParser) -> None:
     either.add_argument(
         "--profile-seconds", dest="profile", nargs=2, type=float, metavar=("FROM", "TO"), help="or one of these seconds"
     )
+
+
+def _launch_arguments(launch: argparse.ArgumentParser) -> None:
+    launch.usage = "%(prog)s CLUSTER [OPTION]... -- COMMAND..."
+    launch.add_argument("cluster", metavar="CLUSTER", help="a file such as those in tpu_configs/")
+    ways = "local (default for CPUs), queued (Google's queued resources; default for TPUs) or skypilot"
+    launch.add_argument("--via", metavar="WAY", help=ways)
+    launch.add_argument("--dry-run", action="store_true", help="print what would be done, and do nothing")
+    rented = launch.add_argument_group("rented machines")
+    rented.add_argument("--write", metavar="DIR", help="put the launch files in a new folder, and start nothing")
+    rented.add_argument("--name", metavar="NAME", help="of the slice or the managed job (default: imitgen)")
+    rented.add_argument("--project", metavar="ID", help="for queued resources (default: the file's, or gcloud's)")
+    rented.add_argument("--zone", metavar="ZONE", help="default: the file's")
+    rented.add_argument("--on-demand", action="store_true", help="not spot machines")
+    rented.add_argument("--restarts", type=int, metavar="N", help="the most for queued resources (default 20)")
+    repeatable(rented, "--env", "NAME", "a variable to pass on, such as a key; its value is never printed")
+    repeatable(rented, "--install", "PACKAGE", "a further package to install")
+    repeatable(rented, "--upload", "PATH", "a file or folder to send although it is ignored or hidden")
 
 
 def _score_arguments(score: argparse.ArgumentParser) -> None:

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import IO
@@ -17,6 +17,7 @@ from imitgen.errors import InputError
 from imitgen.runtime.clusters import Cluster
 from imitgen.runtime.joining import COORDINATOR, HOST
 
+CLUSTER = "IMITGEN_CLUSTER"  # Tells a user's own program where its cluster's file is.
 GRACE = 10.0  # Seconds between one host's death and the killing of the others. Halfway, they get SIGTERM.
 MOST_PROCESSES = 64
 SHOWN_BYTES = 20_000  # From the end of a failed host's output.
@@ -32,14 +33,16 @@ class _Failure:
     seen: float
 
 
-def run_processes(cluster: Cluster, command: Sequence[str], *, grace: float = GRACE) -> int:
+def run_processes(
+    cluster: Cluster, command: Sequence[str], *, variables: Mapping[str, str] | None = None, grace: float = GRACE
+) -> int:
     """Run `command` once for each host. The status is 0 if all succeed, or else that of the first cause."""
     check_fits_here(cluster)
     failures: list[_Failure] = []
     with ExitStack() as stack:
         stack.enter_context(on_signals(lambda number: failures.append(_Failure(None, 128 + number, time.monotonic()))))
         logs = {host: stack.enter_context(tempfile.TemporaryFile()) for host in range(1, cluster.hosts)}
-        processes = stack.enter_context(_started(command, [None, *logs.values()]))
+        processes = stack.enter_context(_started(command, {**os.environ, **(variables or {})}, [None, *logs.values()]))
         _watch(processes, failures, grace)
         if all(process.returncode == 0 for process in processes):
             return 0
@@ -70,7 +73,9 @@ def on_signals(hear: Callable[[int], object]) -> Iterator[None]:
 
 
 @contextmanager
-def _started(command: Sequence[str], logs: Sequence[IO[bytes] | None]) -> Iterator[list[subprocess.Popen[bytes]]]:
+def _started(
+    command: Sequence[str], shared: dict[str, str], logs: Sequence[IO[bytes] | None]
+) -> Iterator[list[subprocess.Popen[bytes]]]:
     """The hosts form a process group, which Ctrl-C does not reach.
 
     Its leader kills the group when its input closes, and that happens however this process ends.
@@ -82,7 +87,7 @@ def _started(command: Sequence[str], logs: Sequence[IO[bytes] | None]) -> Iterat
     try:
         with subprocess.Popen(leading, stdin=subprocess.PIPE, process_group=0) as leader:
             for host, log in enumerate(logs):
-                variables = os.environ | {HOST: str(host), COORDINATOR: address}
+                variables = shared | {HOST: str(host), COORDINATOR: address}
                 try:
                     process = subprocess.Popen(
                         command,
