@@ -5,18 +5,13 @@ import sys
 from collections.abc import Sequence
 from functools import partial
 
-from imitgen.cli.parser import parser
+from imitgen.cli.parser import parse
 from imitgen.errors import InputError, Preempted
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Results go to standard output and progress to standard error. Bad input gives status 2."""
-    known, rest = parser().parse_known_args(arguments)
-    if "overrides" in known and not any(each.startswith("-") for each in rest):
-        known.overrides = [*known.overrides, *rest]  # argparse takes no more of them once an option has come between.
-    elif rest:
-        parser().error(f"unrecognized arguments: {' '.join(rest)}")
-    options = vars(known)
+    options = parse(sys.argv[1:] if arguments is None else arguments)
     log, handler = logging.getLogger("imitgen"), logging.StreamHandler(sys.stderr)
     log.addHandler(handler)
     log.setLevel(logging.INFO)

@@ -1,7 +1,8 @@
 """The commands' arguments. Their names are those of the Python functions behind them."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from imitgen.cli import commands
 
@@ -13,6 +14,20 @@ SEED = "the seed of every random choice (default 0)"
 def repeatable(sub: argparse._ActionsContainer, flag: str, metavar: str, text: str) -> None:
     name = f"{flag.removeprefix('--').replace('-', '_')}s"
     sub.add_argument(flag, dest=name, action="append", metavar=metavar, help=f"{text}; may be repeated")
+
+
+def parse(arguments: Sequence[str]) -> dict[str, Any]:
+    """The function of the `command`, and its options."""
+    words, options = list(arguments), {}
+    if words[:1] == ["launch"]:  # argparse would drop a second -- from the program's own words.
+        end = words.index("--") if "--" in words else len(words)
+        words, options = words[:end], {"program": words[end + 1 :]}
+    known, rest = parser().parse_known_args(words)
+    if "overrides" in known and not any(each.startswith("-") for each in rest):
+        known.overrides = [*known.overrides, *rest]  # argparse takes no more of them once an option has come between.
+    elif rest and options.get("program") != []:  # Without a program, launch itself says what is wrong.
+        parser().error(f"unrecognized arguments: {' '.join(rest)}")
+    return vars(known) | options
 
 
 def parser() -> argparse.ArgumentParser:

@@ -6,7 +6,8 @@ import re
 import shlex
 import sys
 import tarfile
-from collections.abc import Iterator, Mapping, Sequence
+import tomllib
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
@@ -91,9 +92,10 @@ def kit_for(
     def filled(file: str, **values: object) -> dict[str, str]:
         return {file: templates.get_template(f"{Path(file).name}.jinja").render(values)}
 
+    version, needs = _project()
     python = f"{sys.version_info.major}.{sys.version_info.minor}"
     written = filled("host.sh", command=command, installs=installs)
-    written |= filled("package/pyproject.toml", version=_own().version, python=python, requirements=_requirements())
+    written |= filled("package/pyproject.toml", version=version, python=python, requirements=map(_pinned, needs))
     written["cluster.yaml"] = yaml.safe_dump(cluster.model_dump(exclude={"cloud"}), sort_keys=False)
     copied = {f"package/imitgen/{path.as_posix()}": PACKAGE / path for path in files_under(PACKAGE)}
     copied |= {f"work/{path}": source for path, source in work.items()}
@@ -103,18 +105,23 @@ def kit_for(
     return Kit(starter, filled("skypilot.yaml"), written, copied)
 
 
-def _own() -> metadata.Distribution:
+def _project() -> tuple[str, list[str]]:
+    """imitgen's version and dependencies. In a checkout, what pip recorded of them may be out of date."""
+    if (file := PACKAGE.parent / "pyproject.toml").is_file():
+        stated = tomllib.loads(file.read_text(encoding="utf-8")).get("project", {})
+        if stated.get("name") == "imitgen":
+            return stated["version"], stated["dependencies"]
     try:
-        return metadata.distribution("imitgen")
+        return metadata.version("imitgen"), [
+            each for each in metadata.requires("imitgen") or () if "extra ==" not in each
+        ]
     except metadata.PackageNotFoundError:
         raise InputError("Install imitgen with pip first, so that the machines can be told what it needs.") from None
 
 
-def _requirements() -> Iterator[str]:
-    """Pinned to what is installed here, so that a job does not resume under another JAX."""
-    for stated in _own().requires or ():
-        if "extra ==" not in stated:
-            name = re.split(r"[^\w.-]", stated)[0]
-            version = next((each.version for each in metadata.distributions(name=name)), "")
-            released = re.fullmatch(r"[0-9.]+(post[0-9]+)?", version) and name not in UNPINNED
-            yield f"{name}=={version}" if released else stated
+def _pinned(requirement: str) -> str:
+    """To the release that is installed here, so that a job does not resume under another JAX."""
+    name = re.split(r"[^\w.-]", requirement)[0]
+    version = next((each.version for each in metadata.distributions(name=name)), "")
+    released = re.fullmatch(r"[0-9.]+(post[0-9]+)?", version)
+    return f"{name}=={version}" if released and name not in UNPINNED else requirement

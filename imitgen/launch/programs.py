@@ -71,7 +71,7 @@ class Program:
         """The files and folders of this machine that it seems to need."""
         first, *rest = self.in_cloud()
         words = rest[1:] if self.is_imitgen else [first] * ("/" in first and not first.startswith("/")) + rest
-        for word in words:
+        for word in (word for word in words if "://" not in word):
             for path in dict.fromkeys(each for each in (word, word.partition("=")[2], word.partition(":")[2]) if each):
                 found = os.path.expanduser(path)  # noqa: PTH111 (pathlib's raises on a word such as ~x)
                 # Another program may well mean the rented machine's /tmp.
@@ -81,13 +81,14 @@ class Program:
 
     def check_for_cloud(self, passed: Sequence[str]) -> None:
         """`passed` are the variables that go with it."""
-        outs = [value for _, value in self._places("--out")]
-        needs_out = self.is_imitgen and self.words[1:2] != ("evaluate",)
-        if (needs_out and not outs) or not all(map(_BUCKET.fullmatch, outs)):
-            raise InputError(
-                "Rented machines are deleted with all that is on them. "
-                "Give the command an --out in a bucket, such as gs://BUCKET/run or s3://BUCKET/run."
-            )
+        for flag in ("--out", "--checkpoints") if self.is_imitgen else ("--out",):
+            places = [value for _, value in self._places(flag)]
+            needed = flag == "--out" and self.is_imitgen and self.words[1] != "evaluate"
+            if (needed and not places) or not all(map(_BUCKET.fullmatch, places)):
+                raise InputError(
+                    "Rented machines are deleted with all that is on them. "
+                    f"Put the command's {flag} in a bucket, such as gs://BUCKET/run or s3://BUCKET/run."
+                )
         for word in self.words:
             if re.search("[\ud800-\udfff]", word):
                 raise InputError(f"The command's word {word!a} is not UTF-8 text.")
