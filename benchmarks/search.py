@@ -95,7 +95,7 @@ def recover_with_abess(seed: int, told: bool = False) -> Recovery:
     from abess import LogisticRegression
 
     problem, terms = planted(RECOVERY_EXAMPLES, seed)
-    table = np.asfortranarray(problem.answers.T, np.float64)
+    table = np.asfortranarray(np.transpose(problem.answers[:]), np.float64)
     sizes = [PLANTED] if told else range(Settings().max_rules + 1)
     model = LogisticRegression(support_size=sizes, thread=os.cpu_count())
     seconds = _seconds(lambda: model.fit(table, problem.labels))

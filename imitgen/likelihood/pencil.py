@@ -1,31 +1,45 @@
 """The pencil likelihood: add up the points of the rules that hold, and take the softmax of the scaled totals."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
-from jaxtyping import Bool, Float, Int, Int8
+from jaxtyping import Bool, Float, Int
 
+from imitgen.guidebook.packed import Answers, Packed
 from imitgen.prior.structure import Term
 
-_BLOCK = 1 << 22  # Answers turned into floats at a time, which bounds the memory that `gains` takes.
+AT_ONCE = 1 << 16  # Examples that are turned into floats together. More are taken in blocks, which bounds the memory.
+_BLOCK = 1 << 22  # Answers turned into floats at a time by `gains`.
+_FIT_BLOCK = 1 << 13  # Examples in a block of `derivatives`: its arrays then stay in the processor's cache.
+_FIT_THREADS = 8
+
+Derivatives = Callable[[np.ndarray], tuple[Float[np.ndarray, " value"], Float[np.ndarray, "value value"]]]
 
 
-def fires(answers: Int8[np.ndarray, "cue example"], term: Term) -> Bool[np.ndarray, " example"]:
+def fires(answers: Answers, term: Term, examples: range) -> Bool[np.ndarray, " example"]:
     """Where a rule holds. An unknown answer is neither true nor false, so a rule that needs it does not fire."""
-    holds = answers[term.cue] == 1
+    if isinstance(answers, Packed):
+        return answers.both(term.cue, term.second, term.link == "and", examples)
+    holds = answers[term.cue, examples.start : examples.stop] == 1
     if term.second is None:
         return holds
-    return holds & (answers[term.second] == (1 if term.link == "and" else 0))
+    return holds & (answers[term.second, examples.start : examples.stop] == (1 if term.link == "and" else 0))
 
 
 def tally(
-    answers: Int8[np.ndarray, "cue example"], terms: Iterable[Term], starts: Sequence[int]
+    answers: Answers, terms: Iterable[Term], starts: Sequence[int], examples: range | None = None
 ) -> Int[np.ndarray, "label example"]:
-    """Each label's points on each example."""
-    points = np.repeat(np.array(starts, np.int32)[:, None], answers.shape[1], axis=1)
+    """Each label's points on each example, or on those of a range that there are."""
+    terms, every = tuple(terms), range(answers.shape[1])
+    examples = every if examples is None else every[examples.start : examples.stop]
+    # Narrow numbers add faster. These leave room for the difference of two totals.
+    kind = np.int16 if max(map(abs, starts)) + sum(abs(term.points) for term in terms) < 1 << 14 else np.int32
+    points = np.repeat(np.array(starts, kind)[:, None], len(examples), axis=1)
     for term in terms:
-        points[term.label] += np.int32(term.points) * fires(answers, term)
+        points[term.label] += kind(term.points) * fires(answers, term, examples)
     return points
 
 
@@ -38,36 +52,65 @@ def log_probabilities(points: Int[np.ndarray, "label example"], scale: float) ->
 class PencilLikelihood:
     """The weighted log-likelihood of a set of labelled examples, in double precision."""
 
-    answers: Int8[np.ndarray, "cue example"]
+    answers: Answers
     labels: Int[np.ndarray, " example"]
     weights: Float[np.ndarray, " example"]
     scale: float
 
     def of_points(self, points: Int[np.ndarray, "label example"]) -> float:
-        own = np.take_along_axis(log_probabilities(points, self.scale), self.labels[None], axis=0)[0]
-        return float((self.weights * own).sum())
+        own = np.empty(len(self.labels))
+        for first in range(0, len(own), AT_ONCE):
+            block = slice(first, first + AT_ONCE)
+            own[block] = self.weights[block] * self._log_probabilities(points[:, block], self.labels[block])
+        return float(own.sum())
+
+    def _log_probabilities(
+        self, points: Int[np.ndarray, "label example"], labels: Int[np.ndarray, " example"]
+    ) -> Float[np.ndarray, " example"]:
+        """Of each example's own label."""
+        if len(points) == 2 and (most := int(abs(lead := points[0] - points[1]).max())) < len(labels) // 8:
+            # Examples share few leads, so each is worked out once.
+            leads = np.arange(-most, most + 1)
+            table = log_probabilities(np.stack([leads, 0 * leads]), self.scale)
+            return table.take(np.multiply(labels, len(leads), dtype=int) + lead + most)
+        return np.take_along_axis(log_probabilities(points, self.scale), labels[None], axis=0)[0]
 
     def of_guidebook(self, terms: Iterable[Term], starts: Sequence[int]) -> float:
         return self.of_points(tally(self.answers, terms, starts))
 
-    def derivatives(
-        self, terms: Sequence[Term], n_labels: int
-    ) -> Callable[[np.ndarray], tuple[Float[np.ndarray, " value"], Float[np.ndarray, "value value"]]]:
+    def derivatives(self, terms: Sequence[Term], n_labels: int) -> Derivatives:
         """The slope and the negated Hessian, as a function of the rules' points followed by the starting points."""
-        holds = np.ones((len(terms) + n_labels, len(self.labels)))
+        every = range(len(self.labels))
+        if len(every) <= AT_ONCE:
+            return self._derivatives(terms, n_labels, every)
+
+        def at(values: Float[np.ndarray, " value"]) -> tuple[np.ndarray, np.ndarray]:
+            slope, curvature = np.zeros(len(values)), np.zeros((len(values), len(values)))
+            blocks = [every[first : first + _FIT_BLOCK] for first in every[::_FIT_BLOCK]]
+            # The blocks are added in order, so the number of threads changes nothing.
+            with ThreadPoolExecutor(min(os.cpu_count() or 1, _FIT_THREADS)) as threads:
+                for part in threads.map(lambda block: self._derivatives(terms, n_labels, block)(values), blocks):
+                    slope, curvature = slope + part[0], curvature + part[1]
+            return slope, curvature
+
+        return at
+
+    def _derivatives(self, terms: Sequence[Term], n_labels: int, examples: range) -> Derivatives:
+        labels, weights = (array[examples.start : examples.stop] for array in (self.labels, self.weights))
+        holds = np.ones((len(terms) + n_labels, len(examples)))
         for rule, term in enumerate(terms):
-            holds[rule] = fires(self.answers, term)
+            holds[rule] = fires(self.answers, term, examples)
         label = np.array([*(term.label for term in terms), *range(n_labels)])
         counts_for = label == np.arange(n_labels)[:, None]
-        observed = (holds * (label[:, None] == self.labels)) @ self.weights
-        root = np.sqrt(self.weights)
+        observed = (holds * (label[:, None] == labels)) @ weights if n_labels > 2 else 0
+        root = np.sqrt(weights)
 
         def at(values: Float[np.ndarray, " value"]) -> tuple[np.ndarray, np.ndarray]:
             probability = np.exp(log_probabilities((counts_for * values) @ holds, self.scale))
             if n_labels == 2:  # The same sums as below, in a third of the time.
                 sign = 1 - 2 * label
                 spread = holds * (root * np.sqrt(probability[0] * probability[1]))
-                slope = sign * (holds @ (self.weights * ((self.labels == 0) - probability[0])))
+                slope = sign * (holds @ (weights * ((labels == 0) - probability[0])))
                 return self.scale * slope, self.scale**2 * np.outer(sign, sign) * (spread @ spread.T)
             expected = (root * probability)[label] * holds
             curvature = -(expected @ expected.T)
@@ -87,24 +130,25 @@ class PencilLikelihood:
         """
         reach = 2 * max(strengths)
         lifts = np.arange(-reach, reach + 1)
-        log_p = log_probabilities(tally(self.answers, terms, starts), self.scale)
-        n_cues, n_examples = self.answers.shape
+        log_p, answers = log_probabilities(tally(self.answers, terms, starts), self.scale), Packed.of(self.answers)
+        n_cues, n_examples = answers.shape
         gain = np.empty((len(log_p), n_cues))
-        rows = max(1, _BLOCK // n_examples)
+        rows = _BLOCK // min(n_examples, AT_ONCE)
         for label in range(len(log_p)):
-            change = self._lifted(log_p[label], label, lifts)
-            everywhere = change.sum(0) - change.sum(0).max()
-            for first in range(0, n_cues, rows):
-                where_true = (self.answers[first : first + rows] == 1).astype(np.float64) @ change
-                elsewhere = everywhere - where_true
-                options = [(elsewhere[:, :-points] + where_true[:, points:]).max(1) for points in strengths]
-                gain[label, first : first + rows] = np.max(options, axis=0)
+            everywhere, where_true = np.zeros(len(lifts)), np.zeros((n_cues, len(lifts)))
+            for block in (slice(first, first + AT_ONCE) for first in range(0, n_examples, AT_ONCE)):
+                change = self._lifted(log_p[label, block], label, lifts, block)
+                everywhere += change.sum(0)
+                for cues in (slice(first, first + rows) for first in range(0, n_cues, rows)):
+                    where_true[cues] += answers.holds(cues, block).astype(np.float64) @ change
+            elsewhere = everywhere - everywhere.max() - where_true
+            gain[label] = np.max([(elsewhere[:, :-s] + where_true[:, s:]).max(1) for s in strengths], axis=0)
         return gain.max(0), gain.argmax(0)
 
     def _lifted(
-        self, log_p: Float[np.ndarray, " example"], label: int, lifts: Int[np.ndarray, " lift"]
+        self, log_p: Float[np.ndarray, " example"], label: int, lifts: Int[np.ndarray, " lift"], examples: slice
     ) -> Float[np.ndarray, "example lift"]:
         """The change in each example's log-likelihood when `label`, now of probability `exp(log_p)`, gains points."""
         logits = self.scale * lifts
         normaliser = np.log(-np.expm1(log_p)[:, None] + np.exp(log_p)[:, None] * np.exp(logits))
-        return self.weights[:, None] * ((self.labels == label)[:, None] * logits - normaliser)
+        return self.weights[examples, None] * ((self.labels[examples] == label)[:, None] * logits - normaliser)

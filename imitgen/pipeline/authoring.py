@@ -10,6 +10,7 @@ from scipy.optimize import minimize_scalar
 
 from imitgen.guidebook import TRUE, Guidebook, Rule, Shortcut
 from imitgen.guidebook.book import INSTRUCTION, NOTHING_FOUND
+from imitgen.guidebook.packed import Packed
 from imitgen.likelihood.imitation import Correction
 from imitgen.pipeline.agreement import foreseen, heard, sureness_of
 from imitgen.pipeline.empty_cells import even_handed
@@ -36,10 +37,6 @@ class Author:
     def problem(self) -> Problem:
         return self.pool.problem()
 
-    @cached_property
-    def _alone(self) -> tuple[np.ndarray, np.ndarray]:
-        return self.pool.alone()
-
     def run(self, posterior: Posterior, options: Options) -> Run:
         names, best = self.pool.training.names, posterior.best
         scales, right = self.pool.scales, list(foreseen(self.pool).values())
@@ -49,9 +46,10 @@ class Author:
             for term, share in posterior.rules
             if share >= LEAST_PROBABILITY or term.identity in chosen
         ]
+        shares = Packed.of(self.problem.answers).counts / len(self.problem.labels)
         cues = [
-            (cue.text, cue.plausibility, cue.passes, float((row == TRUE).mean()), float(gain), bool(scales.on(cue)))
-            for cue, row, gain in zip(self.pool.cues, self.problem.answers, self._alone[0], strict=True)
+            (cue.text, cue.plausibility, cue.passes, float(share), float(gain), bool(scales.on(cue)))
+            for cue, share, gain in zip(self.pool.cues, shares, self.pool.alone()[0], strict=True)
         ]
         checked = self.pool.checked
         checks = [checked[cue.text].correction if cue.text in checked else Correction() for cue in self.pool.cues]
@@ -122,7 +120,7 @@ class Author:
     def _shortcuts(self) -> tuple[Shortcut, ...]:
         """The user's own, then the cues that fit the labels and fail the prior."""
         found = {shortcut.cue: shortcut for shortcut in self.start.shortcuts} if self.start else {}
-        (gain, labels), kin, listed = self._alone, self.pool.kin(), set[int]()
+        (gain, labels), kin, listed = self.pool.alone(), self.pool.kin(), set[int]()
         least = max(SHORTCUT_NATS, SHORTCUT_SHARE * gain.max(initial=0))
         for at in best_first(gain):
             cue = self.pool.cues[at]

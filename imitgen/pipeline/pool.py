@@ -8,12 +8,14 @@ import numpy as np
 from jaxtyping import Float, Int, Int8
 
 from imitgen.data.cells import fold
-from imitgen.guidebook import TRUE, Guidebook
+from imitgen.guidebook import Guidebook
+from imitgen.guidebook.packed import Packed
 from imitgen.judges.reasons import held_out_in, preferences_in, reasons_in
 from imitgen.ledger import Ledger
 from imitgen.ledger.records import key_of
 from imitgen.likelihood.imitation import DROPPED
 from imitgen.pipeline.checks import Checked, Checks
+from imitgen.pipeline.footprint import check_learning
 from imitgen.pipeline.training_set import TrainingSet
 from imitgen.pipeline.weighing import Cue, Scales
 from imitgen.prior import mass
@@ -30,7 +32,7 @@ from imitgen.search import Problem, Settings, gains, score
 GLANCE = 64  # Texts in which a statement is tried before it is read in all.
 READ_A_ROUND = 16  # Plausible statements about a text column.
 SUSPECTS_A_ROUND = 2  # Implausible ones, read only to be listed as shortcuts.
-CUES_AT_ONCE = 1024
+CUES_AT_ONCE, ANSWERS_AT_ONCE = 1024, 2**25  # In one reading, whose evidence is floats.
 
 
 @dataclass
@@ -43,11 +45,16 @@ class Pool:
     cues: list[Cue] = field(default_factory=list)
     calibration: dict[str, float] = field(default_factory=dict)
     candidates: int = 0  # How many cues the proposers chose these from.
-    as_read: list[Int8[np.ndarray, " example"]] = field(default_factory=list)  # Before any judge's correction.
+    as_read: Packed = field(init=False)  # Before any judge's correction.
+    searched: bool = False  # Whether a search will need memory too.
     checks: Checks = field(default_factory=Checks)
     checked: dict[str, Checked] = field(default_factory=dict)
     _bans: list[str] = field(default_factory=list)
     _problem: Problem | None = None
+    _alone: tuple[object, tuple[np.ndarray, np.ndarray]] | None = None
+
+    def __post_init__(self) -> None:
+        self.as_read = Packed((), (), len(self.training.labels))
 
     def weigh(self, proposals: Sequence[tuple[str, Proposal]]) -> list[Cue]:
         """Ask the prior about each column's proposals. With no model, they are all alike."""
@@ -80,7 +87,7 @@ class Pool:
         self.checks.hear(ledger, self.task)
         self._reweigh()
 
-    def add(self, cues: Sequence[Cue], answers: Sequence[Int8[np.ndarray, " example"]]) -> None:
+    def add(self, cues: Sequence[Cue], answers: Packed) -> None:
         self.cues = [*self.cues, *cues]
         self.as_read += answers
         self._reweigh()
@@ -105,7 +112,7 @@ class Pool:
     def answers_to(self, book: Guidebook) -> dict[str, Int8[np.ndarray, " example"]]:
         """For those of its cues that were read."""
         wanted = set(book.cues)
-        return {cue.text: row for cue, row in zip(self.cues, self.problem().answers, strict=True) if cue.text in wanted}
+        return {cue.text: self.problem().answers[at] for at, cue in enumerate(self.cues) if cue.text in wanted}
 
     def screen(self, cues: Sequence[Cue], errors: Errors) -> list[Cue]:
         """All the cues that are cheap to read, and the costly ones that look best in the texts most like them."""
@@ -146,16 +153,21 @@ class Pool:
     def read(self, cues: Sequence[Cue]) -> None:
         examples, present = self.training.examples, {cue.text for cue in self.cues}
         fresh = list({cue.text: cue for cue in cues if cue.text not in present}.values())
-        read = []
-        for first in range(0, len(fresh), CUES_AT_ONCE):
-            texts = [cue.text for cue in fresh[first : first + CUES_AT_ONCE]]
+        by_model = {cue.text for cue in fresh if examples.kinds[cue.column] in MEDIA and not mentioned(cue.gist)}
+        size, read = len(examples), Packed((), (), len(examples))
+        if fresh:
+            searched = sum(cue.passes for cue in (*self.cues, *fresh)) if self.searched else None
+            check_learning(size, len(self.training.names), cues=len(fresh), margins=len(by_model), searched=searched)
+        at_once = min(CUES_AT_ONCE, max(ANSWERS_AT_ONCE // size, 1))
+        for first in range(0, len(fresh), at_once):
+            texts = [cue.text for cue in fresh[first : first + at_once]]
             evidence = self.readers.evidence(texts, examples)
             self.calibration |= self.readers.calibrate(texts, examples.kinds, evidence)
             thresholds = np.array([self.calibration.get(text, 0.0) for text in texts])
-            read += list(answers(evidence, thresholds))
-            for cue, row, threshold in zip(fresh[first:], evidence, thresholds, strict=False):
-                if examples.kinds[cue.column] in MEDIA and not mentioned(cue.gist):
-                    self.checks.margins[cue.text] = (row - threshold).astype(np.float32)
+            read += Packed.of(answers(evidence, thresholds))
+            for text, row, threshold in zip(texts, evidence, thresholds, strict=True):
+                if text in by_model:
+                    self.checks.margins[text] = (row - threshold).astype(np.float32)
         self.add(fresh, read)
 
     def problem(self) -> Problem:
@@ -165,19 +177,20 @@ class Pool:
     def alone(self) -> tuple[Float[np.ndarray, " cue"], Int[np.ndarray, " cue"]]:
         """What each cue gains as a guidebook's only rule, and for which label."""
         problem = self.problem()
-        return gains(problem, Settings(), score(problem, Settings(), (), [0] * problem.n_labels))
+        if self._alone is None or self._alone[0] is not problem.answers:  # The prior plays no part.
+            blank = score(problem, Settings(), (), [0] * problem.n_labels)
+            self._alone = problem.answers, gains(problem, Settings(), blank)
+        return self._alone[1]
 
     def _pose(self) -> Problem:
         training = self.training
-        read = np.array(self.as_read, np.int8).reshape(len(self.cues), len(training.labels))
-        for at, cue in enumerate(self.cues):
-            if cue.text in self.checked:
-                read[at] = self.checks.answers(cue.text, self.checked[cue.text])
+        checked = {at: cue.text for at, cue in enumerate(self.cues) if cue.text in self.checked}
+        read = self.as_read.replacing({at: self.checks.answers(cue, self.checked[cue]) for at, cue in checked.items()})
         plausibility = np.array([max(cue.plausibility, 1e-9) * cue.passes for cue in self.cues])
         # A cue that holds for no example, or for all, would only stand in for the starting points.
-        plausibility *= (read == TRUE).any(1) & ~(read == TRUE).all(1)
+        plausibility *= (read.counts > 0) & (read.counts < read.examples)
         kin = self.kin()
-        log_prior, family = mass.log_mass(plausibility, kin), mass.families(kin, read == TRUE)
+        log_prior, family = mass.log_mass(plausibility, kin), mass.families(kin, read)
         return Problem(read, training.labels, len(training.names), log_prior, family, training.weights)
 
     def kin(self) -> Int[np.ndarray, " cue"]:

@@ -2,6 +2,7 @@
 
 import json
 import zipfile
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from imitgen.data import Column, Examples
 from imitgen.errors import InputError
 from imitgen.files import replacing
 from imitgen.guidebook import Guidebook
+from imitgen.guidebook.packed import Packed, row_bytes
 from imitgen.pipeline.checks import Checks
 from imitgen.pipeline.pool import Pool
 from imitgen.pipeline.training_set import TrainingSet
@@ -18,7 +20,7 @@ from imitgen.pipeline.weighing import Cue, Scales
 from imitgen.readers import Readers
 from imitgen.runtime.cache import digest
 
-FORMAT = 1
+FORMAT = 2  # Format 1 has a byte for each answer.
 POOL = "pool.npz"
 STORED = Cue._fields[:-4]  # The others follow from the verdicts.
 
@@ -41,14 +43,34 @@ def save_pool(pool: Pool, start: Guidebook | None, folder: Path) -> str:
         "margins": list(pool.checks.margins),
         "start": start and start.to_markdown(),
     }
-    labels = pool.training.labels
-    answers = np.array(pool.as_read, np.int8).reshape(-1, len(labels))
-    margins = np.array(list(pool.checks.margins.values()), np.float32).reshape(-1, len(labels))
-    stated["key"] = key = digest(json.dumps(stated), answers.tobytes(), labels.tobytes()).hex()
+    labels, read, margins = pool.training.labels, pool.as_read, pool.checks.margins
+    (patterns, which), width = read.patterns, row_bytes(read.examples)
+    stated["key"] = key = digest(json.dumps(stated), *read.true, *patterns, which.tobytes(), labels.tobytes()).hex()
     with replacing(folder / POOL) as scratch:
         text = np.frombuffer(json.dumps(stated).encode(), np.uint8)
-        np.savez_compressed(scratch, stated=text, answers=answers, labels=labels, margins=margins)
+        np.savez_compressed(scratch, stated=text, labels=labels, pattern=which)
+        with zipfile.ZipFile(scratch, "a") as archive:
+            _write(archive, "true", read.true, "|u1", (len(read), width))
+            _write(archive, "known", patterns, "|u1", (len(patterns), width))
+            rows = (row.astype("<f4").tobytes() for row in margins.values())
+            _write(archive, "margins", rows, "<f4", (len(margins), len(labels)))
     return key
+
+
+def _write(archive: zipfile.ZipFile, name: str, rows: Iterable[bytes], dtype: str, shape: tuple[int, int]) -> None:
+    """A row at a time, as there may be no room for a copy. Bits and floats are not worth compressing."""
+    with archive.open(f"{name}.npy", "w", force_zip64=True) as file:
+        np.lib.format.write_array_header_1_0(file, {"descr": dtype, "fortran_order": False, "shape": shape})
+        file.writelines(rows)
+
+
+def _answers(file: Mapping[str, np.ndarray], version: int, examples: int) -> Packed:
+    if version == 1:
+        return Packed.of(file["answers"])
+    if version != FORMAT:
+        raise ValueError(f"its format is {version}, and this imitgen reads 1 to {FORMAT}")
+    patterns = [row.tobytes() for row in file["known"]]
+    return Packed(tuple(row.tobytes() for row in file["true"]), tuple(patterns[at] for at in file["pattern"]), examples)
 
 
 def load_pool(folder: Path, key: str | None) -> tuple[Pool, Guidebook | None]:
@@ -57,11 +79,10 @@ def load_pool(folder: Path, key: str | None) -> tuple[Pool, Guidebook | None]:
         raise InputError(f"{folder} has no {POOL} to search again. Run `imitgen learn` with it as --out.")
     try:
         with np.load(folder / POOL) as file:
-            stated, answers, labels = json.loads(file["stated"].tobytes()), file["answers"], file["labels"]
+            stated, labels = json.loads(file["stated"].tobytes()), file["labels"]
+            answers = _answers(file, stated["format"], len(labels))
             margins = dict(zip(stated.get("margins", ()), file.get("margins", ()), strict=True))
-        if stated["format"] != FORMAT:
-            raise ValueError(f"its format is {stated['format']}, and this imitgen reads {FORMAT}")
-    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
+    except (OSError, ValueError, LookupError, EOFError, zipfile.BadZipFile) as error:
         raise InputError(f"Cannot read {folder / POOL}: {error}.") from error
     if stated["key"] != key:
         raise InputError(f"{folder / POOL} belongs to another run than the one beside it. Run `imitgen learn` again.")
@@ -72,5 +93,5 @@ def load_pool(folder: Path, key: str | None) -> tuple[Pool, Guidebook | None]:
     pool = Pool(stated["question"], TrainingSet(examples, labels, tuple(stated["labels"])), readers, None, scales)
     pool.calibration, pool.candidates = stated["calibration"], stated["candidates"]
     pool.checks = Checks(stated.get("examples", {}), margins)
-    pool.add([Cue(**each) for each in stated["cues"]], list(answers))
+    pool.add([Cue(**each) for each in stated["cues"]], answers)
     return pool, stated["start"] and Guidebook.parse(stated["start"], f"the written guidebook in {folder / POOL}")

@@ -35,7 +35,7 @@ class Searcher:
 
     def __init__(self, pool: Pool, options: Options) -> None:
         labels = len(pool.training.names)
-        self.pool, self.seed = pool, options.seed
+        self.pool, self.seed, pool.searched = pool, options.seed, True
         self.settings = Settings(max_rules=options.max_rules or max(RULES, RULES_A_LABEL * labels))
         self.written: Hypothesis | None = None
         self.begin_at((), [0] * labels)

@@ -9,6 +9,8 @@ from jaxtyping import Float, Int
 
 from imitgen.data import Examples, Stream
 from imitgen.errors import InputError
+from imitgen.pipeline.footprint import check_learning
+from imitgen.pipeline.sharing import taken
 from imitgen.runtime.progress import log
 
 MOST_LABELS = 100
@@ -47,8 +49,9 @@ class TrainingSet:
         rows = balanced_sample(codes, sample, seed)
         if len(rows) < len(codes) - unlabelled:
             log.info("Learning from a sample of %d of the %d labelled examples.", len(rows), len(codes) - unlabelled)
-        taken = loaded.take(rows)
-        inputs = Examples(taken.columns, None, {}, taken.table[[]], taken.source)
+        check_learning(len(rows), len(names), columns=len(loaded.kinds), searched=None)
+        drawn = taken(loaded, rows)
+        inputs = Examples(drawn.columns, None, {}, drawn.table[[]], drawn.source)
         return cls(inputs, np.argsort(order)[codes[rows]], tuple(names[order]))
 
     @cached_property

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from jaxtyping import Bool, Float, Int
 
+from imitgen.guidebook.packed import Answers, Packed
+
 SAME_WORDS = 0.88  # Similarity of two cues' sentence vectors.
 SAME_ANSWERS = 0.85  # Overlap of the examples that two cues hold for.
 CIRCULAR = 0.25  # The probability of being circular past which a cue is refused.
@@ -38,16 +40,18 @@ def kinship(vectors: Float[np.ndarray, "cue width"]) -> Int[np.ndarray, " cue"]:
     return _clusters(vectors @ vectors.T >= SAME_WORDS)
 
 
-def families(kin: Int[np.ndarray, " cue"], holds: Bool[np.ndarray, "cue example"]) -> Int[np.ndarray, " cue"]:
+def families(kin: Int[np.ndarray, " cue"], answers: Answers) -> Int[np.ndarray, " cue"]:
     """Kin that also hold for the same examples are one cue in other words, and a guidebook may count it only once."""
-    family = np.arange(len(kin))
+    family, packed = np.arange(len(kin)), Packed.of(answers)
     for members in (np.flatnonzero(kin == each) for each in np.unique(kin)):
-        rows = holds[members].astype(np.float32)
-        both, sizes = rows @ rows.T, rows.sum(1)
-        neither = holds.shape[1] - sizes[:, None] - sizes[None] + both
+        words, both = packed.words(members), np.empty((len(members), len(members)), np.float32)
+        for at, own in enumerate(words):
+            both[at, at:] = both[at:, at] = np.bitwise_count(words[at:] & own).sum(1)
+        sizes = both.diagonal()
+        neither = packed.examples - sizes[:, None] - sizes[None] + both
         # Two cues that hold nearly everywhere are told apart by where they fail.
         agreed = np.minimum(both, neither)
-        family[members] = members[_clusters(agreed >= SAME_ANSWERS * (holds.shape[1] - np.maximum(both, neither)))]
+        family[members] = members[_clusters(agreed >= SAME_ANSWERS * (packed.examples - np.maximum(both, neither)))]
     return family
 
 

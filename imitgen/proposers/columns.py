@@ -1,6 +1,6 @@
 """Predicates from a table's column."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -16,6 +16,9 @@ VALUES_A_ROUND = 24
 LARGEST_SET = 6
 LONGEST_VALUE = 100
 SETS_A_ROUND = 2
+LEVELS_KEPT = 2**16  # More take thrice the memory of their column, so they are found again each round.
+
+_Levels = tuple[np.ndarray, np.ndarray, np.ndarray]  # The distinct values, each example's place among them, and counts.
 
 
 def roundest(low: float, high: float) -> float:
@@ -33,17 +36,25 @@ class NumberProposer:
 
     name: str
     column: Column
+    _kept: list[_Levels] = field(default_factory=list, repr=False, compare=False)
 
-    @cached_property
-    def _levels(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        return np.unique(self.column.values[self.column.known], return_inverse=True, return_counts=True)
+    def _levels(self) -> _Levels:
+        if self._kept:
+            return self._kept[0]
+        levels, codes, counts = np.unique(
+            self.column.values[self.column.known], return_inverse=True, return_counts=True
+        )
+        found = levels, _narrow(codes, len(levels)), counts
+        self._kept.extend([found] * (len(levels) <= LEVELS_KEPT))
+        return found
 
     @property
     def candidates(self) -> int:
-        return min(len(self._levels[0]), 4 * QUANTILES)
+        levels = self._kept[0][0] if self._kept else np.unique(self.column.values[self.column.known])
+        return min(len(levels), 4 * QUANTILES)
 
     def propose(self, errors: Errors, seen: set[str]) -> list[Proposal]:
-        levels, codes, counts = self._levels
+        levels, codes, counts = self._levels()
         if len(levels) < 2:
             return []
         below, total = np.cumsum(counts)[:-1], counts.sum()
@@ -74,7 +85,8 @@ class CategoryProposer:
         values = self.column.values[self.column.known]
         codes, spellings = pd.factorize(values, sort=True)
         _, first, merged = np.unique([fold(value) for value in spellings], return_index=True, return_inverse=True)
-        return [" ".join(spellings[at].split()) for at in first], merged[codes], np.bincount(merged[codes])
+        codes = _narrow(merged[codes], len(first))
+        return [" ".join(spellings[at].split()) for at in first], codes, np.bincount(codes)
 
     @property
     def candidates(self) -> int:
@@ -104,6 +116,10 @@ class CategoryProposer:
         quoted = any(fold(value).startswith("not ") for value in values)
         chosen = [[values[at] for at in each] for each in sets]
         return [Proposal(is_one_of(each, negated=no, quoted=quoted and no), gist) for each in chosen for no in senses]
+
+
+def _narrow(codes: np.ndarray, levels: int) -> np.ndarray:
+    return codes.astype(np.min_scalar_type(-max(levels, 1)))
 
 
 def _sums(codes: np.ndarray, errors: Errors) -> Float[np.ndarray, "level label"]:

@@ -12,7 +12,7 @@ from scipy import sparse
 from sklearn.feature_extraction.text import CountVectorizer
 
 from imitgen.data import Column
-from imitgen.proposers.proposal import Errors, Proposal, best_first, promise
+from imitgen.proposers.proposal import Errors, Proposal, best_first, check_candidates, promise
 from imitgen.proposers.statements import composed, is_content, quoted, topics
 from imitgen.readers.clauses import clauses, words
 from imitgen.readers.grades import PROBABLY, graded
@@ -59,6 +59,7 @@ class PhraseProposer:
         counts = self._counts
         statements = sorted(counts, key=lambda each: (-counts[each], len(each), each))[:MOST_STATEMENTS]
         sentences = [as_sentence(statement) for statement in statements]
+        check_candidates(len(sentences), len(self.column.values), copies=2)
         nearest = self.reader.closeness(sentences, self.column.values)
         return statements, self.reader.similarity.vectors(sentences), ((nearest - ALIKE) / (1 - ALIKE)).clip(0, 1)
 

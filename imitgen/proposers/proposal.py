@@ -6,6 +6,10 @@ from typing import Any, Protocol
 import numpy as np
 from jaxtyping import Float
 
+from imitgen.runtime.memory import Need, Room
+
+_AT_ONCE = 2**24  # Answers that a product turns into floats.
+
 # Each example's weight times how far the guidebook's probability of each label falls short of the truth. The labels
 # are only numbered, so a proposer cannot lean on their names.
 Errors = Float[np.ndarray, "example label"]
@@ -35,7 +39,15 @@ def promise(holds: Any, errors: Errors) -> Float[np.ndarray, " cue"]:
     count = np.asarray(holds.sum(axis=1)).reshape(-1, 1)
     share = count / len(errors)
     centred = errors - errors.mean(0)
-    return (np.abs(holds @ centred) / (np.sqrt(count * (1 - share) + 2) * (centred.std(0) + 1e-9))).max(1)
+    rows = max(_AT_ONCE // len(errors), 1) if isinstance(holds, np.ndarray) else max(len(count), 1)
+    sums = np.concatenate([holds[first : first + rows] @ centred for first in range(0, max(len(count), 1), rows)])
+    return (np.abs(sums) / (np.sqrt(count * (1 - share) + 2) * (centred.std(0) + 1e-9))).max(1)
+
+
+def check_candidates(cues: int, examples: int, *, copies: int) -> None:
+    """Refuse to read candidates if so many `copies` of their evidence cannot be held."""
+    what = f"Trying {cues:,} candidate cues on {examples:,} examples"
+    Room.left().check(Need(4 * copies * cues * examples), what, "Use fewer examples (--sample).")
 
 
 def best_first(scores: Float[np.ndarray, " cue"]) -> list[int]:

@@ -11,7 +11,7 @@ import yaml
 from jaxtyping import Bool
 
 from imitgen.data import Column
-from imitgen.proposers.proposal import Errors, Proposal, best_first, promise
+from imitgen.proposers.proposal import Errors, Proposal, best_first, check_candidates, promise
 from imitgen.readers.calibration import threshold
 from imitgen.readers.clauses import words
 from imitgen.readers.grades import CLEARLY, graded
@@ -81,6 +81,7 @@ class VisualProposer:
     @cached_property
     def _holds(self) -> list[Bool[np.ndarray, "cue example"]]:
         proposals = [proposal for field in self._fields for proposal in field]
+        check_candidates(len(proposals), len(self.column.values), copies=1)
         evidence = self.reader.evidence([proposal.statement for proposal in proposals], self.column)
         cuts = [threshold(row, strict=cue.statement != cue.gist) for cue, row in zip(proposals, evidence, strict=True)]
         holds = evidence > np.array(cuts)[:, None]

@@ -34,7 +34,7 @@ class Chains:
                 self._draws = []
             self._placed_for, self._state = self._optima.best, self._place()
         cold = self._kernel.target.ladders
-        top = -np.inf, self._state, 0
+        top = -np.inf, self._state.small, 0
         for _ in range(steps):
             self._state, info = self._kernel.sample(self._random, self._state)
             scores = np.asarray(info.log_prior) + np.asarray(info.log_likelihood)
@@ -42,7 +42,7 @@ class Chains:
             self._draws.append(np.asarray(self._state.slots)[coldest])
             self.trace.append(TracePoint(len(self.trace) + 1, self._optima.best.score, float(scores[coldest].mean())))
             if scores.max() > top[0]:
-                top = scores.max(), self._state, int(scores.argmax())
+                top = scores.max(), self._state.small, int(scores.argmax())
         warm_up = len(self._draws) // 4
         self.rules, self.error = rule_probabilities(np.array(self._draws[warm_up:]), self._kernel.codec)
         return self._kernel.hypothesis(*top[1:])

@@ -16,7 +16,6 @@ from imitgen.prior.structure import Term
 from imitgen.search.kernel import Kernel
 from imitgen.search.moves import Move
 from imitgen.search.problem import Hypothesis, in_reading_order
-from imitgen.search.refit import refit
 from imitgen.search.sampler import Steering
 from imitgen.search.target import ALWAYS, FIRST
 
@@ -70,7 +69,7 @@ def _sweep(kernel: Kernel, guidebook: Hypothesis, attempts: list[_Attempt], open
         candidates += [edit.new for edit in edits if edit.new]
         room = len(guidebook.terms) < kernel.settings.max_rules
         attempts = [attempt for attempt in attempts if (attempt.term in guidebook.terms if attempt.term else room)]
-    refitted = refit(kernel.objective, kernel.settings.strengths, guidebook, candidates)
+    refitted = kernel.refitted(guidebook, candidates)
     return refitted if refitted.score > guidebook.score + TOLERANCE else guidebook
 
 

@@ -1,6 +1,7 @@
 """Scores every rule that could fill a slot: its prior by table look-up, and its likelihood by one matrix product."""
 
-from functools import reduce
+from dataclasses import replace
+from functools import partial, reduce
 from typing import NamedTuple
 
 import jax
@@ -9,6 +10,7 @@ from einops import rearrange
 from jaxtyping import Array, Bool, Float, Int
 
 from imitgen.search.moves import Move
+from imitgen.search.shards import unpacked
 from imitgen.search.target import ALWAYS, FIRST, LABEL, SECOND, Target
 
 _SURE = 40.0  # Log odds past which a label is as good as certain, or ruled out.
@@ -20,7 +22,7 @@ class Margins(NamedTuple):
     Attributes:
         lead: the log odds of the label.
         own: whether the example has that label.
-        settled: the part of the log-likelihood that the label's points cannot change.
+        settled: the part of the log-likelihood that the label's points cannot change, on this device's examples.
     """
 
     lead: Float[Array, "*chain example"]
@@ -30,8 +32,10 @@ class Margins(NamedTuple):
 
 def truth(literal: Int[Array, ""], target: Target) -> Bool[Array, " example"]:
     row = literal % target.never
-    true = target.matrix[row] > 0
-    return jnp.where(literal < target.never, true, (target.matrix[target.known[row]] > 0) & ~true)
+    true, known = target.matrix[row], target.matrix[target.known[row]]
+    if target.block:
+        return unpacked(jnp.where(literal < target.never, true, known & ~true)) > 0
+    return jnp.where(literal < target.never, true > 0, (known > 0) & ~(true > 0))
 
 
 def margins(
@@ -69,6 +73,25 @@ def level_sums(
 
     It is summed over all examples, and over those where both the held literal and each row are true.
     """
+    if not target.block:
+        return target.total(_level_sums(margin, floor, held, target))
+
+    def of_block(number: Array | int) -> tuple[Array, Array]:
+        def cut(array: Array, size: int = target.block) -> Array:
+            return jax.lax.dynamic_slice_in_dim(array, number * size, size, axis=-1)
+
+        matrix = unpacked(cut(target.matrix, target.block // 8))
+        part = replace(target, matrix=matrix, weights=cut(target.weights), dither=cut(target.dither))
+        return _level_sums(margin._replace(lead=cut(margin.lead), own=cut(margin.own)), floor, cut(held), part)
+
+    def add(number: Array, sums: tuple[Array, Array]) -> tuple[Array, Array]:
+        return jax.tree.map(jnp.add, sums, of_block(number))
+
+    nothing = jax.tree.map(jnp.zeros_like, jax.eval_shape(partial(of_block, 0)))
+    return target.total(jax.lax.fori_loop(0, len(target.weights) // target.block, add, nothing))
+
+
+def _level_sums(margin: Margins, floor: Array, held: Array, target: Target) -> tuple[Array, Array]:
     middle = target.levels // 2
     lead = jnp.clip(margin.lead + target.scale * (floor + middle)[:, None], -_SURE, _SURE)
     # The label's probability there is `odds / (1 + odds)`, and a level multiplies the odds by `factor`.

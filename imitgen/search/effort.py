@@ -1,9 +1,8 @@
-"""How many steps a search takes. They follow from the problem's size, never from a clock, so a seed repeats."""
+"""How many steps a search takes. They follow from the problem's size, not a clock or a mesh, so a seed repeats."""
 
 from typing import NamedTuple
 
-from imitgen.search.problem import Settings
-from imitgen.search.target import Target
+from imitgen.search.layout import Layout
 
 
 class Effort(NamedTuple):
@@ -14,8 +13,8 @@ class Effort(NamedTuple):
     checkpoints: tuple[int, ...]
 
     @classmethod
-    def of(cls, target: Target, settings: Settings) -> "Effort":
-        cheap = _steps_in_a_second(target)
+    def of(cls, layout: Layout) -> "Effort":
+        cheap, settings = steps_in_a_second(layout), layout.settings
         most = max(min(5 * cheap, 256), 32)
         least_restarting, most_restarting = min(cheap // 4, 128), min(most * 3 // 4, settings.steps or most)
         last = settings.steps or max(most, min(cheap // 2, 1024), settings.max_rules // 2)
@@ -29,8 +28,7 @@ class Effort(NamedTuple):
         return self.most_restarting + self.checkpoints[-1] * 3 // 2
 
 
-def _steps_in_a_second(target: Target) -> int:
+def steps_in_a_second(layout: Layout) -> int:
     """Roughly, on two cores: a step costs the product, a pass over the examples, and the call itself."""
-    rows, examples = target.matrix.shape
-    nanoseconds = examples * (rows + 600 + 30 * target.n_labels) * len(target.coldness) / 32 + 600_000
+    nanoseconds = layout.examples * (layout.rows + 600 + 30 * layout.n_labels) * layout.settings.chains / 32 + 600_000
     return int(1e9 / nanoseconds)

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
-from jaxtyping import Float, Int, Int8
+from jaxtyping import Float, Int
 
 from imitgen.errors import InputError
+from imitgen.guidebook.packed import Answers, check_answers
 from imitgen.likelihood.pencil import PencilLikelihood, log_probabilities, tally
 from imitgen.prior.structure import StructurePrior, Term
+from imitgen.search.journal import Journal
 
 MAX_STRENGTH = 32  # A step's cost grows with the greatest strength.
 MAX_RULES = 1000  # With MAX_STRENGTH, this keeps a label's points within 16 bits.
@@ -30,13 +32,13 @@ class Problem:
     """Labelled examples, as read by a set of cues.
 
     Attributes:
-        answers: 1 for true, 0 for false, -1 for unknown.
+        answers: cue by example, with 1 for true, 0 for false and -1 for unknown; or the same as `Packed`.
         log_prior: each cue's log mass; -inf excludes it from every rule.
         family: near-duplicate cues share a number.
         weights: by default the labels weigh equally, and the weights sum to the number of examples.
     """
 
-    answers: Int8[np.ndarray, "cue example"]
+    answers: Answers
     labels: Int[np.ndarray, " example"]
     n_labels: int
     log_prior: Float[np.ndarray, " cue"]
@@ -44,7 +46,7 @@ class Problem:
     weights: Float[np.ndarray, " example"] | None = None
 
     def __post_init__(self) -> None:
-        _require(self.answers.ndim == 2, f"answers has shape {self.answers.shape}: give a row for each cue.")
+        check_answers(self.answers)
         n_cues, n_examples = self.answers.shape
         _require(n_examples, "There are no examples to learn from: give at least one.")
         _require(_whole(self.n_labels, 2), f"n_labels is {self.n_labels}: give at least two labels.")
@@ -52,10 +54,6 @@ class Problem:
             array = getattr(self, name)
             if array is not None and array.shape != (size,):
                 raise InputError(f"{name} has shape {array.shape}, but answers of {self.answers.shape} need ({size},).")
-        _require(
-            not n_cues or (self.answers.dtype.kind in "biu" and self.answers.min() >= -1 and self.answers.max() <= 1),
-            "answers must be whole numbers: 1 for true, 0 for false, -1 for unknown.",
-        )
         _require(
             self.labels.dtype.kind in "iu" and self.labels.min() >= 0 and self.labels.max() < self.n_labels,
             f"labels must be whole numbers from 0 to {self.n_labels - 1}.",
@@ -131,6 +129,7 @@ class Objective:
 
     prior: StructurePrior
     likelihood: PencilLikelihood
+    journal: Journal = field(default_factory=Journal)
 
     @classmethod
     def of(cls, problem: Problem, settings: Settings) -> "Objective":
@@ -149,9 +148,8 @@ class Objective:
     def __call__(self, terms: Iterable[Term], starts: Sequence[int]) -> Hypothesis:
         terms, least = tuple(terms), min(starts)
         starts = tuple(int(start - least) for start in starts)
-        return Hypothesis(
-            terms, starts, self.prior.log_mass(terms, starts), self.likelihood.of_guidebook(terms, starts)
-        )
+        [fit] = self.journal.result(lambda: [self.likelihood.of_guidebook(terms, starts)]).tolist()
+        return Hypothesis(terms, starts, self.prior.log_mass(terms, starts), fit)
 
 
 def check_guidebook(problem: Problem, terms: Iterable[Term], starts: Sequence[int]) -> None:

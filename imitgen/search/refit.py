@@ -14,7 +14,7 @@ import numpy as np
 from jaxtyping import Float
 
 from imitgen.prior.structure import Term
-from imitgen.search.problem import Hypothesis, Objective, in_reading_order
+from imitgen.search.problem import Hypothesis, Objective
 
 _NEWTON_STEPS = 6
 _LONGEST_STEP = 2.0  # Logits. Far from the optimum, a whole Newton step can overshoot.
@@ -38,8 +38,8 @@ class _Fit(NamedTuple):
 
 def refit(
     objective: Objective, strengths: Sequence[int], guidebook: Hypothesis, candidates: Iterable[Term]
-) -> Hypothesis:
-    """The guidebook that fractional points suggest, from the rules of `guidebook` and the `candidates`."""
+) -> tuple[list[Term], list[int]]:
+    """The rules and starting points that fractional points suggest, from `guidebook` and the `candidates`."""
     prior = objective.prior
     terms = replace(prior, max_rules=2 * prior.max_rules + 32).admissible([*guidebook.terms, *candidates])
     points = [term.points if term in guidebook.terms else 0 for term in terms]
@@ -71,7 +71,7 @@ def refit(
         replace(term, label=term.label if points > 0 else 1 - term.label, points=abs(points))
         for term, points in zip(terms, values, strict=False)
     )
-    return objective(in_reading_order(rounded), values[len(terms) :])
+    return list(rounded), values[len(terms) :]
 
 
 def _fit(objective: Objective, terms: Sequence[Term], mean: Float[np.ndarray, " value"]) -> _Fit:

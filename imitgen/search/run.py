@@ -33,6 +33,8 @@ def search(
 ) -> Posterior:
     """Finds the best guidebook and the posterior around it.
 
+    It runs on the job's mesh, and inside a job with a folder it resumes. A problem that cannot fit is refused.
+
     Args:
         start: a guidebook to begin from. Its points go to the nearest strength, and rules that the prior rules out
             are left out.
@@ -46,7 +48,14 @@ def search(
         start = _relabel(start, inner)
     # NumPy's products here are small, and its waiting threads would take the cores from the sampler.
     with threadpool_limits(1, "blas"):
-        found = _search(replace(problem, labels=inner[problem.labels]), settings, seed, start, progress or _ignore)
+        problem, tell = replace(problem, labels=inner[problem.labels]), progress or _ignore
+        random = np.random.default_rng(seed)
+        purpose = "search", random.bit_generator.state, start
+        kernel = Kernel(problem, settings, lambda steps: tell(min(steps, total - 1), total), purpose=purpose)
+        total = Effort.of(kernel.layout).total
+        with kernel.journal.kept():
+            found = _search(kernel, random, start)
+        tell(total, total)
     return replace(
         found,
         best=_relabel(found.best, outer),
@@ -58,16 +67,13 @@ def search(
 def improve(problem: Problem, settings: Settings, start: Hypothesis) -> Hypothesis:
     """The nearest guidebook that no single edit betters. It takes a small part of a search's time."""
     with threadpool_limits(1, "blas"):
-        kernel = Kernel(problem, settings, lambda steps: None)
-        return Optima(kernel, _admit(start, kernel)).best
+        kernel = Kernel(problem, settings, purpose=("improve", start))
+        with kernel.journal.kept():
+            return Optima(kernel, _admit(start, kernel)).best
 
 
-def _search(
-    problem: Problem, settings: Settings, seed: int, start: Hypothesis | None, progress: Callable[[int, int], None]
-) -> Posterior:
-    kernel = Kernel(problem, settings, lambda steps: progress(min(steps, effort.total - 1), effort.total))
-    effort = Effort.of(kernel.target, settings)
-    random = np.random.default_rng(seed)
+def _search(kernel: Kernel, random: np.random.Generator, start: Hypothesis | None) -> Posterior:
+    problem, settings, effort = kernel.problem, kernel.settings, Effort.of(kernel.layout)
     blank = kernel.objective((), [0] * problem.n_labels)
 
     optima = Optima(kernel, blank if start is None else _admit(start, kernel))
@@ -82,7 +88,6 @@ def _search(
     _do_without_each(chains, optima, kernel, effort.least_restarting // 2)
     if chains.behind and settings.steps is None:
         chains.advance(effort.checkpoints[0])
-    progress(effort.total, effort.total)
 
     best = optima.best
     trailing = max(_RIVAL_NATS, _RIVAL_SHARE * (best.score - blank.score))

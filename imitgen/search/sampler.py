@@ -3,11 +3,14 @@
 A step empties one slot in each chain and draws its new rule, together with a label's starting points, from among all
 candidates. The candidates' scores come from a bfloat16 product, so a Metropolis test in float32 follows the draw and
 keeps the chain exact. Neighbouring temperatures then trade places.
+
+On a mesh, a device works on its own chains and examples. Only sums over examples and chains' outcomes cross devices.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
@@ -16,20 +19,29 @@ from jaxtyping import Array, ArrayLike, Bool, Float, Int, Int16
 
 from imitgen.likelihood.pencil import tally
 from imitgen.prior.structure import starts_log_mass
-from imitgen.search import edits, moves, proposal
+from imitgen.runtime.mesh import CHAINS
+from imitgen.search import edits, moves, proposal, shards
 from imitgen.search.moves import Move
 from imitgen.search.problem import Hypothesis, Problem
-from imitgen.search.target import FIRST, LABEL, POINTS, SECOND, Codec, Target
+from imitgen.search.target import FIRST, LABEL, POINTS, SECOND, SPLIT, Codec, Target
 
 
 class State(NamedTuple):
-    """Each chain's guidebook, the points that its rules give, and which chain stands at each place of the ladders."""
+    """Each chain's guidebook, the points that its rules give, and which chain stands at each place of the ladders.
+
+    A mesh splits only `points`, whose chains are padded to equal shares with copies of the last.
+    """
 
     slots: Int[Array, "chain slot 4"]
     starts: Int[Array, "chain label"]
     points: Int16[Array, "chain label example"]
     chain_at: Int[Array, " place"]
     parity: Int[Array, ""]
+
+    @property
+    def small(self) -> "State":
+        """Without the points, which `with_points` works out again."""
+        return State._make([self.slots, self.starts, None, self.chain_at, self.parity])
 
 
 class Info(NamedTuple):
@@ -67,37 +79,106 @@ class _Vacancy(NamedTuple):
     fired: Bool[Array, " example"]
 
 
+class _Outcome(NamedTuple):
+    """The rule that a chain has in the move's slot after the step, and what goes with it."""
+
+    rule: Int[Array, "*chain 4"]
+    starts: Int[Array, "*chain label"]
+    log_likelihood: Float[Array, "*chain"]
+    accepted: Bool[Array, "*chain"]
+
+
 def init(guidebooks: Sequence[Hypothesis], problem: Problem, target: Target, codec: Codec) -> State:
     """Starts a chain at each guidebook, coldest first. Each must have prior mass, and points among the strengths."""
-    slots = np.empty((len(guidebooks), codec.max_rules, 4), np.int32)
-    points = np.zeros((len(guidebooks), problem.n_labels, len(target.labels)), np.int16)
-    for guidebook in {id(guidebook): guidebook for guidebook in guidebooks}.values():
-        chains = [chain for chain, other in enumerate(guidebooks) if other is guidebook]
-        slots[chains] = codec.slots(guidebook.terms)
-        points[chains, :, : len(problem.labels)] = tally(problem.answers, guidebook.terms, [0] * problem.n_labels)
+    return with_points(without_points(guidebooks, codec), problem, target, codec)
+
+
+def without_points(guidebooks: Sequence[Hypothesis], codec: Codec) -> State:
+    distinct = {id(guidebook): guidebook for guidebook in guidebooks}
+    slots_of = {each: codec.slots(guidebook.terms) for each, guidebook in distinct.items()}
+    slots = np.stack([slots_of[id(guidebook)] for guidebook in guidebooks])
     starts = np.array([guidebook.starts for guidebook in guidebooks], np.int32)
-    return State._make([slots, starts, points, np.arange(len(guidebooks), dtype=np.int32), np.int32(0)])
+    return State._make([slots, starts, None, np.arange(len(guidebooks), dtype=np.int32), np.int32(0)])
+
+
+def with_points(state: State, problem: Problem, target: Target, codec: Codec) -> State:
+    """The points follow from the slots."""
+    slots = np.asarray(state.slots)
+
+    def part(chains: range, _: range, examples: range) -> Int16[np.ndarray, "chain label example"]:
+        points = shards.aligned_zeros((len(chains), problem.n_labels, len(examples)), np.int16)
+        first: dict[bytes, int] = {}
+        for at, own in enumerate(slots.take(chains, axis=0, mode="clip")):
+            if (same := first.setdefault(own.tobytes(), at)) < at:
+                points[at] = points[same]
+            else:
+                real = tally(problem.answers, codec.terms(own), [0] * problem.n_labels, examples)
+                points[at, :, : real.shape[1]] = real
+        return points
+
+    shape = len(slots) + -len(slots) % _shares(target), problem.n_labels, len(target.labels)
+    return state._replace(points=shards.placed(part, shape, shards.POINTS, target.mesh))
 
 
 def step(key: ArrayLike, state: State, target: Target, steering: Steering | None = None) -> tuple[State, Info]:
     """One move in every chain, then one round of trades between temperatures."""
-    greedy, given, open_rows = jax.tree.map(jnp.asarray, steering or Steering.off(target))
+    arguments = key, state, target, steering or Steering.off(target)
+    if target.mesh is None:
+        return _step(*arguments)
+    whole: Any = shards.WHOLE
+    of_state = State._make([whole, whole, shards.POINTS, whole, whole])
+    of_target = replace(jax.tree.map(lambda _: whole, target), **SPLIT)
+    specs: dict[str, Any] = {"in_specs": (whole, of_state, of_target, whole), "out_specs": (of_state, whole)}
+    return jax.shard_map(_step, mesh=target.mesh, **specs, check_vma=False)(*arguments)
+
+
+def _step(key: ArrayLike, state: State, target: Target, steering: Steering) -> tuple[State, Info]:
+    """Every device draws the numbers and moves of all chains, so the mesh cannot change them."""
+    greedy, given, open_rows = jax.tree.map(jnp.asarray, steering)
     uniform = jax.random.uniform(key, (len(state.slots), moves.DRAWS + proposal.DRAWS + 2))
     for_move, for_rule, for_trade = uniform[:, : moves.DRAWS], uniform[:, moves.DRAWS : -1], uniform[:, -1]
     drawn = jax.vmap(partial(moves.draw_move, target=target))(for_move, state.slots)
     move = jax.tree.map(partial(jnp.where, greedy), given, drawn)
     coldness = jnp.where(greedy, 1, jnp.zeros_like(target.coldness).at[state.chain_at].set(target.coldness))
 
-    vacancy = jax.vmap(partial(_vacate, target=target))(move, state.slots, state.starts, state.points)
-    sums = edits.level_sums(vacancy.margin, move.floor, vacancy.held, target)
-    slots, starts, points, log_likelihood, accepted = jax.vmap(partial(_fill, target=target, greedy=greedy))(
-        for_rule, move, state.slots, state.starts, vacancy, coldness, sums, open_rows
-    )
+    own = (for_rule, move, state.slots, state.starts, coldness, open_rows)
+    if _shares(target) > 1:
+        chains = len(state.points) * jax.lax.axis_index(CHAINS) + jnp.arange(len(state.points))
+        own = jax.tree.map(lambda array: array.take(chains, axis=0, mode="clip"), own)
+    points, outcome = _advance(*own, state.points, target, greedy)
+    if _shares(target) > 1:
+        outcome = jax.tree.map(lambda part: jax.lax.all_gather(part, CHAINS, tiled=True)[: len(state.slots)], outcome)
+    rule, starts, log_likelihood, accepted = outcome
 
+    here = jnp.arange(state.slots.shape[1])[None] == move.slot[:, None]
+    slots = jnp.where(here[..., None], rule[:, None], state.slots)
     masses = edits.rule_log_mass(slots[..., FIRST], slots[..., SECOND], target)
     log_prior = masses.sum(-1, where=moves.filled(slots, target)) + starts_log_mass(starts, target.start_spread)
     chain_at, swapped = _trade(for_trade, state, log_likelihood, target)
     return State(slots, starts, points, chain_at, 1 - state.parity), Info(log_prior, log_likelihood, accepted, swapped)
+
+
+def _advance(
+    uniform: Float[Array, "chain draw"],
+    move: Move,
+    slots: Int[Array, "chain slot 4"],
+    starts: Int[Array, "chain label"],
+    coldness: Float[Array, " chain"],
+    open_rows: Bool[Array, "chain row"],
+    points: Int16[Array, "chain label example"],
+    target: Target,
+    greedy: Bool[Array, ""],
+) -> tuple[Int16[Array, "chain label example"], _Outcome]:
+    """Makes the moves of this device's chains."""
+    vacancy = jax.vmap(partial(_vacate, target=target))(move, slots, starts, points)
+    sums = edits.level_sums(vacancy.margin, move.floor, vacancy.held, target)
+    fill = jax.vmap(partial(_fill, target=target, greedy=greedy))
+    return fill(uniform, move, slots, starts, vacancy, coldness, sums, open_rows)
+
+
+def _shares(target: Target) -> int:
+    """Among how many devices the chains are split."""
+    return target.mesh.shape[CHAINS] if target.mesh else 1
 
 
 def _vacate(move: Move, slots: Array, starts: Array, points: Array, target: Target) -> _Vacancy:
@@ -121,7 +202,7 @@ def _fill(
     open_rows: Bool[Array, " row"],
     target: Target,
     greedy: Bool[Array, ""],
-) -> tuple[Array, ...]:
+) -> tuple[Int16[Array, "label example"], _Outcome]:
     """Proposes one chain's new rule and starting points, and accepts them or keeps the old."""
     here = jnp.arange(len(slots)) == move.slot
     others = moves.filled(slots, target) & ~here
@@ -140,19 +221,15 @@ def _fill(
     fired = vacancy.held & edits.truth(new.free, target)
     before = edits.log_likelihoods(vacancy.margin, move.lift * vacancy.fired, target)
     after = edits.log_likelihoods(vacancy.margin, shifts[new.level] + new.lift * fired, target)
-    change = coldness * (after - before).sum() + start_mass[new.level] - start_mass[-move.floor]
+    change = coldness * target.total((after - before).sum()) + start_mass[new.level] - start_mass[-move.floor]
     accepted = greedy | (jnp.log(uniform[-1]) < change + new.correction)
 
     rule = jnp.stack([jnp.where(new.lift > 0, move.label, 1 - move.label), abs(new.lift), move.held, new.free])
     rule = jnp.where(accepted, rule, slots[move.slot])
     starts = jnp.where(accepted, lifted[new.level], starts)
-    return (
-        jnp.where(here[:, None], rule[None], slots),
-        starts - starts.min(),
-        vacancy.points + _points_of(rule, jnp.where(accepted, fired, vacancy.fired), target),
-        vacancy.margin.settled + jnp.where(accepted, after, before).sum(),
-        accepted,
-    )
+    points = vacancy.points + _points_of(rule, jnp.where(accepted, fired, vacancy.fired), target)
+    log_likelihood = target.total(vacancy.margin.settled + jnp.where(accepted, after, before).sum())
+    return points, _Outcome(rule, starts - starts.min(), log_likelihood, accepted)
 
 
 def _trade(uniform: Array, state: State, log_likelihood: Array, target: Target) -> tuple[Array, Array]:

@@ -10,35 +10,47 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import jax
-import jax.numpy as jnp
 import numpy as np
-from jaxtyping import Array, BFloat16, Float, Int, UInt16, UInt32
+from jax.sharding import AbstractMesh, Mesh
+from jaxtyping import Array, BFloat16, Float, Int, UInt8, UInt32
 
+from imitgen.guidebook.packed import Packed
 from imitgen.prior.structure import Term
+from imitgen.runtime.memory import Room
+from imitgen.runtime.mesh import DATA
+from imitgen.search import shards
+from imitgen.search.layout import Layout, levels
 from imitgen.search.problem import Objective, Problem, Settings
 
 ALWAYS = 0
 LABEL, POINTS, FIRST, SECOND = range(4)  # The fields of a slot.
 RUNGS = 4  # Temperatures in a ladder.
 HOTTEST = 0.3  # The power of the likelihood at a ladder's far end.
+ADVICE = (
+    "Use fewer examples (--sample), fewer cues (--rounds, --cues, --input), a larger cluster (--cluster), "
+    "or fewer `chains` in a search's Settings."
+)
+SPLIT = {"matrix": shards.MATRIX} | dict.fromkeys(("labels", "weights", "dither"), shards.BY_EXAMPLE)
 
 
 @jax.tree_util.register_dataclass
 @dataclass(frozen=True)
 class Target:
-    """The tempered posterior. Only the first four fields have an examples axis, which may be sharded.
+    """The tempered posterior. Only the first four fields have an examples axis, which a mesh splits.
 
     Attributes:
-        matrix: row 0, then the admitted cues, then where each pattern of cues is known, then padding.
+        matrix: row 0, then the admitted cues, then where each pattern of cues is known, then padding. It holds
+            bits if the layout has a block.
         dither: 16 bits for each example, which decide how its numbers round to bfloat16.
         known: for each row, the row that says where it is known.
         cue_log_mass: 0 for row 0, and -inf for rows that are not cues.
         form_log_mass: of a lone rule, an "and" and an "unless".
         cue_share: the chance of each row, when a cue is drawn from the prior.
         coldness: the power of the likelihood at each place; place `p` trades with `p + ladders`.
+        mesh, block: as in `Layout`.
     """
 
-    matrix: BFloat16[Array, "row example"]
+    matrix: BFloat16[Array, "row example"] | UInt8[Array, "row byte"]
     labels: Int[Array, " example"]
     weights: Float[Array, " example"]
     dither: UInt32[Array, " example"]
@@ -52,6 +64,8 @@ class Target:
     start_spread: Float[Array, ""]
     n_labels: int = field(metadata={"static": True})
     strengths: tuple[int, ...] = field(metadata={"static": True})
+    mesh: Mesh | AbstractMesh | None = field(default=None, metadata={"static": True})
+    block: int = field(default=0, metadata={"static": True})
 
     @property
     def never(self) -> int:
@@ -70,8 +84,11 @@ class Target:
 
     @property
     def levels(self) -> int:
-        """How many totals of points a step scores for a label: room for the strongest rule, and half as much again."""
-        return self.strengths[-1] + max(2, self.strengths[-1] // 2)
+        return levels(self.strengths)
+
+    def total(self, sums: Any) -> Any:
+        """From sums over this device's examples to sums over all."""
+        return jax.lax.psum(sums, DATA) if self.mesh else sums
 
 
 class Codec(NamedTuple):
@@ -103,16 +120,24 @@ class Codec(NamedTuple):
         return tuple(term for term in map(self.term, slots.tolist()) if term is not None)
 
 
-def build_target(problem: Problem, settings: Settings) -> tuple[Target, Codec]:
-    cues = np.flatnonzero(problem.log_prior > -np.inf)
-    matrix, known = _cue_matrix(problem.answers, cues)
-    rows, examples = matrix.shape
+def layout_for(problem: Problem, settings: Settings) -> Layout:
+    """Refuses a problem that cannot fit."""
+    room, examples = Room.left(), len(problem.labels)
+    layout = Layout.within(room, len(_rows(problem)[0]), examples, problem.n_labels, settings)
+    what = f"A search of {len(problem.answers):,} cues on {examples:,} examples with {problem.n_labels} labels"
+    room.check(layout.need, what, ADVICE)
+    return layout
+
+
+def build_target(problem: Problem, settings: Settings, layout: Layout | None = None) -> tuple[Target, Codec]:
+    layout = layout or layout_for(problem, settings)
+    true, cues, known = _rows(problem)
+    rows, examples = layout.rows, layout.width
     prior = Objective.of(problem, settings).prior
     log_mass = problem.log_prior[cues]
     share = np.exp(log_mass - log_mass.max(initial=-np.inf))
     rung = np.arange(settings.chains) // _ladders(settings.chains)
-    arrays = {
-        "matrix": matrix,
+    arrays: dict[str, Any] = {
         "labels": _padded(problem.labels, examples, np.int32),
         "weights": _padded(problem.example_weights, examples, np.float32),
         "dither": np.random.default_rng(0).integers(1 << 16, size=examples, dtype=np.uint32),
@@ -125,36 +150,28 @@ def build_target(problem: Problem, settings: Settings) -> tuple[Target, Codec]:
         "scale": np.float32(settings.scale),
         "start_spread": np.float32(settings.start_spread),
     }
-    target = Target(**jax.device_put(arrays), n_labels=int(problem.n_labels), strengths=settings.strengths)
+    placed = {name: shards.spread(array, SPLIT.get(name, shards.WHOLE), layout.mesh) for name, array in arrays.items()}
+    target = Target(
+        shards.matrix_of(true, layout),
+        **placed,
+        n_labels=int(problem.n_labels),
+        strengths=settings.strengths,
+        mesh=layout.mesh,
+        block=layout.block,
+    )
     return target, Codec(cues, {cue: row for row, cue in enumerate(cues.tolist(), start=1)}, rows, settings.max_rules)
 
 
-def bucket(size: int) -> int:
-    """A padded size. Small problems share few sizes, as compiling is most of their cost; large ones waste little."""
-    if size <= 1024:
-        return max(128, 1 << (size - 1).bit_length())
-    grain = 512 if size <= 4096 else 64
-    return -(-size // grain) * grain
+def _rows(problem: Problem) -> tuple[Sequence[bytes], Int[np.ndarray, " admitted"], Int[np.ndarray, " admitted"]]:
+    """The matrix's rows, the cues that have one, and for each of those the row that says where it is known.
 
-
-def _cue_matrix(answers: np.ndarray, cues: np.ndarray) -> tuple[BFloat16[np.ndarray, "row example"], np.ndarray]:
-    """Cues that are unknown on the same examples share one row that says so, and "false" is "known less true"."""
-    n_examples = answers.shape[1]
-    patterns = {np.packbits(np.ones(n_examples, bool)).tobytes(): ALWAYS}
-    known = [patterns.setdefault(np.packbits(answers[cue] >= 0).tobytes(), len(cues) + len(patterns)) for cue in cues]
-    bits = _aligned_zeros(bucket(len(cues) + len(patterns)), bucket(n_examples))
-    one = np.ones((), jnp.bfloat16).view(np.uint16)
-    for row, cue in enumerate(cues, start=1):
-        np.multiply(answers[cue] == 1, one, out=bits[row, :n_examples])
-    for pattern, row in patterns.items():
-        bits[row, :n_examples] = np.unpackbits(np.frombuffer(pattern, np.uint8), count=n_examples) * one
-    return bits.view(jnp.bfloat16), np.array(known, int)
-
-
-def _aligned_zeros(rows: int, columns: int) -> UInt16[np.ndarray, "row column"]:
-    """On the CPU, JAX adopts an array that starts on a 64-byte boundary, and copies any other."""
-    room = np.zeros(rows * columns + 32, np.uint16)
-    return room[-room.ctypes.data % 64 // 2 :][: rows * columns].reshape(rows, columns)
+    Cues that are unknown on the same examples share that row, and "false" is "known less true".
+    """
+    answers, cues = Packed.of(problem.answers), np.flatnonzero(problem.log_prior > -np.inf)
+    patterns = {answers.everywhere: ALWAYS}
+    known = [patterns.setdefault(answers.known[cue], len(cues) + len(patterns)) for cue in cues]
+    always, *others = patterns
+    return [always, *(answers.true[cue] for cue in cues), *others], cues, np.array(known, int)
 
 
 def _padded(values: np.ndarray, size: int, dtype: Any, fill: float = 0) -> np.ndarray:
