@@ -20,23 +20,23 @@ import numpy as np
 from benchmarks._processes import in_new_process
 
 PICTURES, PAIRS = 80, 2048
-PICTURE_BATCH, PAIR_BATCH = 16, 32
+BATCHES = {"cpu": (16, 32), "cuda": (128, 256)}  # PyTorch's, of pictures and of pairs.
 CONTENDERS = ("imitgen", "default", "tuned")
 
 Pair = tuple[str, str]
 
 
-def inputs(folder: Path) -> tuple[list[Path], list[Pair]]:
+def inputs(folder: Path, pictures: int = PICTURES, pairs: int = PAIRS) -> tuple[list[Path], list[Pair]]:
     """Twice what is timed: the first half is the warm-up."""
     from imitgen.experiments.drawings import draw
     from imitgen.prior.judgement_files import read_judgements
 
     random = np.random.default_rng(0)
-    paths = [folder / f"{number}.jpg" for number in range(2 * PICTURES)]
+    paths = [folder / f"{number}.jpg" for number in range(2 * pictures)]
     for number, path in enumerate(paths):
         draw(number % 2 == 0, number % 3 == 0, random).resize((500, 375)).save(path)
     phrases = read_judgements().query("about == 'texts'")["cue"].unique()
-    clauses = [" and ".join(random.choice(phrases, random.choice([1, 1, 1, 2, 2, 3]))) for _ in range(2 * PAIRS)]
+    clauses = [" and ".join(random.choice(phrases, random.choice([1, 1, 1, 2, 2, 3]))) for _ in range(2 * pairs)]
     return paths, [(clause, str(random.choice(phrases))) for clause in clauses]
 
 
@@ -48,13 +48,13 @@ def _rate(read: Callable[[Any], object], items: Sequence[Any]) -> float:
     return half / (time.perf_counter() - began)
 
 
-def time_imitgen(paths: list[Path], pairs: list[Pair]) -> tuple[float, float]:
+def time_imitgen(paths: list[Path], pairs: list[Pair], models: dict[str, str]) -> tuple[float, float]:
     from imitgen.data import Picture
     from imitgen.readers import Readers
 
     with tempfile.TemporaryDirectory() as cache:
         os.environ["IMITGEN_CACHE"] = cache
-        readers = Readers.of()
+        readers = Readers.of(models)
         pictures = _rate(lambda some: readers.picture.pictures(np.array([*map(Picture, some)]), ["dog"]), paths)
         return pictures, _rate(readers.text.entails, pairs)
 
@@ -68,21 +68,23 @@ def time_pytorch(paths: list[Path], pairs: list[Pair], models: dict[str, str], t
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     dtype = torch.bfloat16 if tuned else torch.float32
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    picture_batch, pair_batch = BATCHES[device]
     processor = transformers.SiglipImageProcessorPil.from_pretrained(models["picture"])
-    tower = transformers.SiglipVisionModel.from_pretrained(models["picture"], dtype=dtype)
+    tower = transformers.SiglipVisionModel.from_pretrained(models["picture"], dtype=dtype).to(device)
     tokenizer = transformers.AutoTokenizer.from_pretrained(models["text"])
-    classifier = transformers.AutoModelForSequenceClassification.from_pretrained(models["text"], dtype=dtype)
+    classifier = transformers.AutoModelForSequenceClassification.from_pretrained(models["text"], dtype=dtype).to(device)
 
     def see(some: list[Path]) -> None:
-        for first in range(0, len(some), PICTURE_BATCH):
-            pictures = [Image.open(path) for path in some[first : first + PICTURE_BATCH]]
-            tower(processor(pictures, return_tensors="pt").pixel_values.to(dtype)).pooler_output.float().numpy()
+        for first in range(0, len(some), picture_batch):
+            pictures = [Image.open(path) for path in some[first : first + picture_batch]]
+            tower(processor(pictures, return_tensors="pt").pixel_values.to(device, dtype)).pooler_output.float().cpu()
 
     def infer(some: list[Pair]) -> None:
         some = sorted(some, key=lambda pair: len(pair[0] + pair[1])) if tuned else some
-        for first in range(0, len(some), PAIR_BATCH):
-            premises, claims = map(list, zip(*some[first : first + PAIR_BATCH], strict=True))
-            classifier(**tokenizer(premises, claims, padding=True, return_tensors="pt")).logits.float().numpy()
+        for first in range(0, len(some), pair_batch):
+            premises, claims = map(list, zip(*some[first : first + pair_batch], strict=True))
+            classifier(**tokenizer(premises, claims, padding=True, return_tensors="pt").to(device)).logits.float().cpu()
 
     with torch.inference_mode():
         return _rate(see, paths), _rate(infer, pairs)
@@ -100,7 +102,7 @@ def main() -> None:
         data = inputs(Path(folder))
         for name in contenders * repeats:
             if name == "imitgen":
-                runs[name].append(in_new_process(time_imitgen, *data))
+                runs[name].append(in_new_process(time_imitgen, *data, DEFAULTS))
             else:
                 runs[name].append(in_new_process(time_pytorch, *data, DEFAULTS, name == "tuned"))
     rates = {name: [statistics.median(kind) for kind in zip(*each, strict=True)] for name, each in runs.items()}
