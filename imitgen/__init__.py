@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from imitgen.pipeline.run import Run
     from imitgen.pipeline.scoring import score
     from imitgen.pipeline.trained import load_labeler
+    from imitgen.runtime.joining import cluster
 
 __all__ = [
     "Evaluation",
@@ -28,6 +29,7 @@ __all__ = [
     "Run",
     "Tournament",
     "audit",
+    "cluster",
     "diff",
     "distil",
     "edit",
@@ -49,6 +51,7 @@ _HOMES = {
     "Run": "pipeline.run",
     "Tournament": "pipeline.debating",
     "audit": "pipeline.auditing",
+    "cluster": "runtime.joining",
     "diff": "guidebook",
     "edit": "pipeline.editing",
     "distil": "pipeline.distilling",

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from imitgen.errors import InputError
 
+LOCK = ".job.lock"
 WRITING = ".writing-"  # How the name of a folder begins whose content is not whole yet.
 
 

@@ -92,8 +92,17 @@ class MockHandler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def mock_server(tmp_path):
+    yield from _serving(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def module_server(tmp_path_factory):
+    yield from _serving(tmp_path_factory.mktemp("server"))
+
+
+def _serving(folder):
     with MockServer() as server:
-        server.folder = tmp_path
+        server.folder = folder
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()

@@ -3,11 +3,12 @@
 import json
 import logging
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, groupby
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ import pyarrow.parquet as pq
 
 from imitgen.data.cells import listed
 from imitgen.data.classes import class_names
+from imitgen.data.parts import Share
 from imitgen.data.shards import Shard
 from imitgen.data.storage import Place, reporting
 from imitgen.errors import InputError
@@ -143,33 +145,62 @@ class Parquet:
 
     def frames(self, names: Sequence[str], rows: int | None) -> Iterator[pd.DataFrame]:
         """Of `rows` rows, or fewer if they are large. For None, there is one."""
+        tables = (table for footer in self.footers for _, table in self._tables(footer, names, rows))
+        return self._joined(tables, names, rows)
+
+    def share(self, names: Sequence[str], share: Share) -> Iterator[tuple[int, pd.DataFrame]]:
+        """Each with its first row. A row group that has none of the share's rows is not read."""
+
+        def pieces() -> Iterator[tuple[int, pa.Table]]:
+            for footer, start in zip(self.footers, accumulate((e.rows for e in self.footers), initial=0), strict=False):
+                wanted = lambda first, length, start=start: any(share.cuts(start + first, length))  # noqa: E731
+                for first, table in self._tables(footer, names, share.rows, wanted) if wanted(0, footer.rows) else ():
+                    for cut in share.cuts(start + first, len(table)):
+                        yield (start + first + cut.start) // share.rows, table[cut]
+
+        for block, tables in groupby(pieces(), key=itemgetter(0)):
+            first = block * share.rows
+            for frame in self._joined((table for _, table in tables), names, share.rows):
+                yield first, frame
+                first += len(frame)
+
+    def _joined(self, tables: Iterable[pa.Table], names: Sequence[str], rows: int | None) -> Iterator[pd.DataFrame]:
         held, count, size = [], 0, 0
         first, *others = self.footers
         agreed = (name for name in names if all(each.dtypes.get(name) == first.dtypes.get(name) for each in others))
         dtypes = [first.dtypes[name] for name in agreed if name in first.dtypes]
-        for footer in self.footers:
-            for table in self._tables(footer, names, rows):
-                held.append(table)
-                count, size = count + len(table), size + table.nbytes
-                while rows and (count >= rows or size >= BYTES_AT_ONCE):
-                    joined = pa.concat_tables(held)
-                    yield _frame(joined.slice(0, rows), dtypes)
-                    held = [joined.slice(rows)] if count > rows else []
-                    count, size = max(count - rows, 0), sum(each.nbytes for each in held)
+        for table in tables:
+            held.append(table)
+            count, size = count + len(table), size + table.nbytes
+            while rows and (count >= rows or size >= BYTES_AT_ONCE):
+                joined = pa.concat_tables(held)
+                yield _frame(joined.slice(0, rows), dtypes)
+                held = [joined.slice(rows)] if count > rows else []
+                count, size = max(count - rows, 0), sum(each.nbytes for each in held)
         if count:
             yield _frame(pa.concat_tables(held), dtypes)
 
-    def _tables(self, footer: _Footer, names: Sequence[str], rows: int | None) -> Iterator[pa.Table]:
+    def _tables(
+        self, footer: _Footer, names: Sequence[str], rows: int | None, wanted: Callable[[int, int], bool] | None = None
+    ) -> Iterator[tuple[int, pa.Table]]:
+        """Each with its first row in the shard. `wanted` is asked about each row group's first row and length."""
         with _opened(footer.shard, self.opener) as file:
-            groups = map(file.metadata.row_group, range(file.num_row_groups))
+            groups = list(map(file.metadata.row_group, range(file.num_row_groups)))
             widest = max((group.total_byte_size // max(group.num_rows, 1) for group in groups), default=0)
             size = min(rows or footer.rows, BYTES_AT_ONCE // (widest + 1))
             if any(holds_bytes(self.types[name]) for name in names):
                 size = min(size, PICTURES_AT_ONCE)
-            first, stored = 0, [name for name in names if name in footer.stored]
-            for batch in file.iter_batches(max(size, 1), columns=stored, use_threads=False):
-                yield pa.table({name: footer.column(name, self.types[name], batch, first) for name in names})
-                first += len(batch)
+            stored, firsts = (
+                [name for name in names if name in footer.stored],
+                [0, *accumulate(g.num_rows for g in groups)],
+            )
+            runs = [
+                (firsts[at], [at]) for at, group in enumerate(groups) if wanted and wanted(firsts[at], group.num_rows)
+            ]
+            for first, some in runs if wanted else [(0, None)]:
+                for batch in file.iter_batches(max(size, 1), some, stored, use_threads=False):
+                    yield first, pa.table({name: footer.column(name, self.types[name], batch, first) for name in names})
+                    first += len(batch)
 
 
 def _frame(table: pa.Table, dtypes: Sequence[dict[str, Any]]) -> pd.DataFrame:

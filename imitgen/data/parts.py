@@ -17,6 +17,20 @@ class Part(NamedTuple):
     lines: list[int]  # The line on which each row starts. Empty for a format without lines.
 
 
+class Share(NamedTuple):
+    """Rows come in blocks of `rows`, which the `readers` take in turn."""
+
+    reader: int
+    readers: int
+    rows: int
+
+    def cuts(self, first: int, length: int) -> Iterator[slice]:
+        """This reader's stretches of the `length` rows from `first` on, counted from there."""
+        for block in range(first // self.rows, -(-(first + length) // self.rows)):
+            if length and block % self.readers == self.reader:
+                yield slice(max(block * self.rows - first, 0), min((block + 1) * self.rows - first, length))
+
+
 def in_parts(items: Iterator[Item], rows: int | None) -> Iterator[Iterator[Item]]:
     """Each must be used up before the next is asked for."""
     return (chain([first], islice(items, (rows or ROWS_AT_ONCE) - 1)) for first in items)

@@ -162,9 +162,12 @@ def _refuse_splits(place: Place, shards: Sequence[Shard]) -> None:
             )
 
 
-def would_join(path: Path, place: Place) -> bool:
+def would_join(path: Place, place: Place) -> bool:
     """Whether a file written to `path` would replace the table at `place`, or become one of its shards."""
-    if not isinstance(place, Path) or holds_examples(place, quietly=True):
+    if isinstance(path, str) and isinstance(place, str):
+        below = path.startswith(place.rstrip("/") + "/") and (is_parquet(path) or is_one_table(place))
+        return path == place or below or (is_pattern(place) and bool(re.match(glob_translate(place), path)))
+    if isinstance(path, str) or isinstance(place, str) or holds_examples(place, quietly=True):
         return False
     real = Path(os.path.realpath(path))
     if not (is_pattern(place) or os.path.isdir(place)):  # noqa: PTH112

@@ -36,24 +36,24 @@ def bucket(url: str) -> tuple[fsspec.AbstractFileSystem, str]:
     """Its file system, and its path there."""
     protocol, _, path = url.partition("://")
     if protocol not in DRIVERS:
-        raise InputError(f"Cannot read {url[:500]}. A bucket's URL starts with gs:// or s3://. Download anything else.")
+        raise InputError(f"Cannot use {url[:500]}. A bucket's URL starts with gs:// or s3://. Download anything else.")
     with reporting(url):
         try:
             # A kept listing would hide the shards that were added since.
             return fsspec.filesystem(protocol, use_listings_cache=False), path
         except ImportError as error:
-            raise InputError(f"Reading {url} needs a driver. Run: pip install {DRIVERS[protocol]}") from error
+            raise InputError(f"{url} needs a driver. Run: pip install {DRIVERS[protocol]}") from error
 
 
 @contextmanager
-def reporting(place: Place) -> Iterator[None]:
+def reporting(place: Place, doing: str = "read") -> Iterator[None]:
     failures = _FAILURES if isinstance(place, Path) else Exception  # Each driver has errors of its own.
     try:
         yield
     except InputError:
         raise
     except failures as error:
-        raise InputError(f"Cannot read {place}: {getattr(error, 'strerror', None) or error}.") from error
+        raise InputError(f"Cannot {doing} {place}: {getattr(error, 'strerror', None) or error}.") from error
 
 
 def _only_member(file: Any) -> Any:

@@ -17,15 +17,18 @@ from imitgen.data.columns import BadCells, read_column
 from imitgen.data.examples import Column, Examples
 from imitgen.data.forms import Form, settle
 from imitgen.data.loading import Inputs, asked_for, existing, expected, input_columns, labels_and_groups, load
-from imitgen.data.parts import ROWS_AT_ONCE
+from imitgen.data.parts import ROWS_AT_ONCE, Share
 from imitgen.data.shards import holds_examples
-from imitgen.data.tables import Rows, open_rows
+from imitgen.data.tables import Rows, Table, open_rows
 from imitgen.errors import check_count
 
 
 @dataclass(frozen=True, eq=False)
 class Stream:
-    """Iterating gives chunks of inputs, in order, as often as wanted. Labels and groups are for all the rows."""
+    """Iterating gives chunks of inputs, in order, as often as wanted. Labels and groups are for all the rows.
+
+    `share` gives one reader's chunks, each with its first row. It `embeds` if an input's pictures are inside the table.
+    """
 
     source: str
     kinds: Mapping[str, str]
@@ -33,6 +36,8 @@ class Stream:
     groups: Mapping[str, np.ndarray]
     classes: Classes
     chunks: Callable[[], Iterable[Examples]]
+    share: Callable[[Share], Iterator[tuple[int, Examples]]]
+    embeds: bool = False
 
     @classmethod
     def of(cls, examples: Examples, cues: Iterable[str] = ()) -> "Stream":
@@ -40,7 +45,11 @@ class Stream:
         said = fold(" ".join(cues))
         columns = {name: replace(each, elsewhere=_named(each, said)) for name, each in examples.columns.items()}
         chunk = replace(examples, columns=columns)
-        return cls(examples.source, examples.kinds, examples.labels, examples.groups, examples.classes, lambda: [chunk])
+
+        def shared(share: Share) -> Iterator[tuple[int, Examples]]:
+            return ((cut.start, chunk.take(cut)) for cut in share.cuts(0, len(chunk)))
+
+        return cls(chunk.source, chunk.kinds, chunk.labels, chunk.groups, chunk.classes, lambda: [chunk], shared)
 
     def __iter__(self) -> Iterator[Examples]:
         return iter(self.chunks())
@@ -88,14 +97,22 @@ def stream(
         for name, cells in parts.items():
             cells.append(Cells.of(table.frame[name]))
 
-    def chunks() -> Iterator[Examples]:
-        for table in opened.tables(None if every_column else [found for found, _ in read.values()]):
-            columns = {name: replace(read_column(table, *how), elsewhere=named[name]) for name, how in read.items()}
-            yield Examples(columns, None, {}, table.frame, table.source)
+    def examples_in(table: Table) -> Examples:
+        columns = {name: replace(read_column(table, *how), elsewhere=named[name]) for name, how in read.items()}
+        return Examples(columns, None, {}, table.frame, table.source)
 
+    def chunks() -> Iterator[Examples]:
+        return ahead(examples_in(table) for table in opened.tables(None if every_column else needed))
+
+    def shared(share: Share) -> Iterator[tuple[int, Examples]]:
+        return ahead((table.first, examples_in(table)) for table in opened.share(needed, share))
+
+    needed = [found for found, _ in read.values()]
     kinds = {name: form.kind for name, (_, form) in read.items()}
     labels, members, classes = labels_and_groups(header, label, groups, lambda name: Cells.joined(parts[name]))
-    return Stream(header.source, kinds, labels, members, classes, lambda: ahead(chunks()))
+    return Stream(
+        header.source, kinds, labels, members, classes, chunks, shared, not header.embedded.isdisjoint(needed)
+    )
 
 
 def _named(column: Column, said: str) -> tuple[str, ...]:

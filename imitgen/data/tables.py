@@ -16,7 +16,7 @@ from imitgen.data.classes import Classes
 from imitgen.data.delimited import delimited_parts
 from imitgen.data.objects import json_parts
 from imitgen.data.parquet import Parquet, holds_bytes
-from imitgen.data.parts import Keep, Part, joined
+from imitgen.data.parts import Keep, Part, Share, joined
 from imitgen.data.shards import Shard, find_shards, home_of, is_one_table, is_parquet, is_pattern
 from imitgen.data.spool import Spool
 from imitgen.data.storage import FORMATS, Place, endings, unpacked
@@ -67,6 +67,8 @@ class Rows:
     header: Table  # With every column and no row.
     positions: dict[str, int]
     parts: Callable[[list[int]], Iterable[Part]]  # Of the columns at these positions.
+    # Where a format can pass over other readers' rows: a share's frames, each with its first row.
+    shares: Callable[[list[int], Share], Iterable[tuple[int, pd.DataFrame]]] | None = None
 
     @classmethod
     def of(cls, header: Table, parts: Callable[[list[int]], Iterable[Part]], *, empty: bool) -> "Rows":
@@ -90,6 +92,17 @@ class Rows:
         for frame, lines in self.parts([self.positions[name] for name in names]):
             yield replace(self.header, frame=frame.set_axis(names, axis=1), lines=lines or None, first=first)
             first += len(frame)
+
+    def share(self, names: Iterable[str], share: Share) -> Iterator[Table]:
+        names = list(dict.fromkeys(names))
+        if self.shares:
+            for first, frame in self.shares([self.positions[name] for name in names], share):
+                yield replace(self.header, frame=frame.set_axis(names, axis=1), first=first)
+            return
+        for table in self.tables(names):
+            for cut in share.cuts(table.first, len(table.frame)):
+                frame, lines = table.frame[cut].reset_index(drop=True), table.lines and table.lines[cut]
+                yield replace(table, frame=frame, lines=lines, first=table.first + cut.start)
 
     def whole(self) -> Table:
         frame, lines = joined(Part(table.frame, list(table.lines or ())) for table in self.tables())
@@ -149,11 +162,12 @@ def _parquet_rows(header: Table, shards: Sequence[Shard], rows: int | None, one_
     parquet = Parquet.of(shards, _seekable, one_table=one_table)
     names, classes = list(parquet.types), Classes(parquet.footers[0].classes, by_name=not one_table)
     embedded = frozenset(name.strip() for name, kind in parquet.types.items() if holds_bytes(kind))
-    return Rows.of(
+    opened = Rows.of(
         replace(header, frame=pd.DataFrame(columns=names), shards=parquet.starts, embedded=embedded, classes=classes),
         lambda positions: (Part(frame, []) for frame in parquet.frames([names[at] for at in positions], rows)),
         empty=not parquet.footers[0].rows,
     )
+    return replace(opened, shares=lambda positions, share: parquet.share([names[at] for at in positions], share))
 
 
 def header_at(place: Place) -> Table:

@@ -4,6 +4,7 @@ A claim is a yes-or-no question with the answer that is claimed. The shuffle com
 nothing to a seed, and a claim that is made later is not in it. So even an author who has read a lot cannot use it.
 """
 
+import secrets
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ from imitgen.debate.bounds import Bound
 from imitgen.errors import InputError
 from imitgen.files import replacing
 from imitgen.ledger.records import key_of
+from imitgen.runtime import hosts
 
 FORMAT = 1
 LOTS = "lots.npz"
@@ -45,13 +47,17 @@ class Standing:
         self.unchecked, self.flawed = ~np.isin(claims >> 1, denied >> 1), np.isin(claims, denied)
 
 
+def _unforeseeable() -> np.random.Generator:
+    return np.random.default_rng(hosts.agreed("lots", lambda: secrets.randbits(64)))
+
+
 @dataclass
 class Lots:
     """Each is an order of claims. With a `folder` they are kept, so that stopping and resuming draws nothing anew."""
 
     folder: Path | None = None
     orders: list[Claims] = field(default_factory=list)
-    random: np.random.Generator = field(default_factory=np.random.default_rng)
+    random: np.random.Generator = field(default_factory=_unforeseeable)
 
     @classmethod
     def load(cls, folder: Path | None) -> "Lots":

@@ -16,7 +16,8 @@ from imitgen.lazy import from_homes
 from imitgen.ledger import write_transcripts
 from imitgen.ledger.pages import transcripts_page
 from imitgen.reports.experiment import experiment_page
-from imitgen.runtime.jobs import job, log_metrics, note_data
+from imitgen.runtime import hosts
+from imitgen.runtime.jobs import job, log_metrics, note_data, work_began
 from imitgen.runtime.profiling import Profile
 from imitgen.runtime.provenance import shareable
 
@@ -49,7 +50,7 @@ def run_experiment(
     experiment: str | Path, overrides: Sequence[str] = (), *, out: str | Path, profile: Profile = False
 ) -> Outcome:
     """Write `out`/results.json and `out`/report.html. An override is KEY=VALUE, with dots to reach inner keys."""
-    return carry_out(plan_of(experiment, read_settings(experiment, overrides)), Path(out), profile)
+    return carry_out(plan_of(experiment, read_settings(experiment, overrides)), out, profile)
 
 
 def plan_of(experiment: str | Path, settings: Mapping[str, Any]) -> Plan:
@@ -63,13 +64,21 @@ def plan_of(experiment: str | Path, settings: Mapping[str, Any]) -> Plan:
     return Plan(Path(experiment), title, note, run, settings)
 
 
-def carry_out(plan: Plan, out: Path, profile: Profile = False) -> Outcome:
+def carry_out(plan: Plan, out: str | Path, profile: Profile = False) -> Outcome:
     plan.check()
-    with job("run", out, {"kind": plan.run.__name__, **plan.defaults, **plan.settings}, profile):
+    with job("run", out, {"kind": plan.run.__name__, **plan.defaults, **plan.settings}, profile) as folder:
+        assert folder
         for name, fingerprint in plan.fingerprints().items():
             note_data(name, partial(str, fingerprint))
-        outcome = plan.run(**plan.arguments)
-        write_outcome(outcome, plan.title, plan.note, plan.stated, out)
+        work_began()
+        # Only the lead's export counts.
+        own = (
+            {"export": folder / Path(export).name}
+            if hosts.follows() and (export := plan.settings.get("export"))
+            else {}
+        )
+        outcome = plan.run(**plan.arguments | own)
+        write_outcome(outcome, plan.title, plan.note, plan.stated, folder)
         log_metrics("results", 0, **headlines(outcome))
     return outcome
 

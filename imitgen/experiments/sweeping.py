@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from imitgen.experiments.outcome import Outcome
 from imitgen.experiments.plans import Plan, changed, read_settings
 from imitgen.experiments.running import RESULTS, carry_out, plan_of, write_outcome
 from imitgen.files import write_text
+from imitgen.runtime import hosts
 from imitgen.runtime.fingerprints import of_package, of_parts, of_path
 from imitgen.runtime.jobs import job
 from imitgen.runtime.profiling import Profile
@@ -56,7 +57,7 @@ def sweep(
     experiment: str | Path, grid: Grid, overrides: Sequence[str] = (), *, out: str | Path, profile: Profile = False
 ) -> Outcome:
     """Run each point that `out` does not hold yet, and sum them all up. `grid` gives each key's values."""
-    settings, folder = read_settings(experiment, overrides), Path(out).expanduser()
+    settings = read_settings(experiment, overrides)
     points, code = [], of_package()
     for values in points_of(grid, base := plan_of(experiment, settings)):
         plan = plan_of(experiment, reduce(lambda so_far, pair: changed(so_far, *pair), values.items(), settings))
@@ -65,10 +66,12 @@ def sweep(
     if base.settings.get("export"):
         raise InputError("Every point would export to the same place. Leave out export.")
     stated = {key: value for key, value in base.stated.items() if key not in points[0].values}
-    with job("sweep", folder, {"kind": base.run.__name__, **stated, "points": [e.values for e in points]}, profile):
+    recorded = {"kind": base.run.__name__, **stated, "points": [each.values for each in points]}
+    with job("sweep", out, recorded, profile) as folder:
+        assert folder
         found, failures = [], []
         for number, point in enumerate(points, 1):
-            figures = _finished(folder / POINTS / point.name)
+            figures = hosts.agreed(point.name, partial(_finished, folder / POINTS / point.name))
             log.info("Point %d of %d%s: %s", number, len(points), "" if figures is None else " is done", point.name)
             try:
                 found.append(_run(point, folder / POINTS / point.name) if figures is None else figures)

@@ -16,6 +16,7 @@ from imitgen.judges.prompting import labels, render, saved_pictures, shown
 from imitgen.judges.replies import from_words, menu
 from imitgen.judges.rewrites import rewritten
 from imitgen.ledger import Question, Verdict
+from imitgen.runtime import hosts
 
 SKIPPABLE = ("reason", "likelier", "label")
 SHORT = {"y": "Yes", "n": "No"}
@@ -28,6 +29,10 @@ class TerminalJudge:
 
     name: str = field(default_factory=getpass.getuser)
     remembers = True
+
+    def __post_init__(self) -> None:
+        if hosts.count() > 1:
+            raise InputError("A job on several hosts has no terminal. Review its run afterwards, or merge verdicts in.")
 
     def __call__(self, questions: Sequence[Question]) -> Iterator[Verdict]:
         for question in questions:

@@ -5,12 +5,14 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+from imitgen.buckets import local_copy, mirrored
+from imitgen.data.storage import Place, place_of
 from imitgen.errors import InputError
 from imitgen.ledger.pages import erase_transcripts
 from imitgen.ledger.questions import Question, Verdict
@@ -54,10 +56,11 @@ class Merged:
     erased: int
     people: int
     followed: bool
-    unreached: tuple[Path, ...]
+    unreached: tuple[Place, ...]
 
     def __str__(self) -> str:
         following = "A withdrawal from a study that reaches the source will reach the target too. After any other,"
+        cannot = "The source is read-only, or one of the two is in a bucket, so after any withdrawal,"
         lines = {
             f"Verdicts added: {self.verdicts:,}. Undos added: {self.undos:,}.": True,
             f"Answers of one judge that differed: {self.conflicts:,}. The later one stands.": self.conflicts,
@@ -65,7 +68,7 @@ class Merged:
             f"People erased because they have withdrawn at the source: {self.erased:,}.": self.erased,
             f"These took a copy before, so merge into them too: {', '.join(map(str, self.unreached))}.": self.unreached,
             f"Named people among the judges: {self.people:,}. "
-            f"{following if self.followed else 'The source is read-only, so after any withdrawal,'} "
+            f"{following if self.followed else cannot} "
             "merge again from a ledger where it was made.": self.people,
         }
         return "\n".join(line for line, applies in lines.items() if applies)
@@ -73,7 +76,20 @@ class Merged:
 
 def merge(source: str | Path, into: str | Path) -> Merged:
     """Add the verdicts, undos and withdrawals of `source` to `into`, all or none. Each is a ledger or its folder."""
-    if not Path(into).expanduser().exists():
+    own, target = local_copy(source), place_of(into)
+    copied = isinstance(place_of(source), str)
+    if isinstance(target, Path):
+        return _merge(own, target, copied)
+    folder, _, name = target.rpartition("/") if target.endswith(".sqlite") else (target, "", "")
+    with mirrored(folder) as mirror:
+        if not any(mirror.iterdir()) or not (mirror / name).exists():
+            raise InputError(f"There is no ledger or folder {into}. Name the run that should take the verdicts.")
+        merged = _merge(own, mirror / name, copied)
+    return replace(merged, followed=False)
+
+
+def _merge(source: Path, into: Path, copied: bool) -> Merged:
+    if not into.exists():
         raise InputError(f"There is no ledger or folder {into}. Name the run that should take the verdicts.")
     with closing(Ledger(source, read_only=True)) as giver, giver.transaction(writing=False) as database:
         rows = [_Row(*each) for each in database.execute(_ROWS)]
@@ -97,7 +113,7 @@ def merge(source: str | Path, into: str | Path) -> Merged:
         assert giver.path and taker.path
         if giver.path.samefile(taker.path):
             raise InputError(f"{source} and {into} are the same ledger.")
-        followed = bool(named) and _lend(giver.path, taker.path)
+        followed = bool(named) and not copied and _lend(giver.path, taker.path)
         with taker.transaction(writing=True) as database:
             database.execute(QUOTED), database.execute(WITHDRAWN)
             news = set(marks) - set(taker.optional("withdrawn"))

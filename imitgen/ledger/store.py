@@ -8,6 +8,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
+from imitgen.buckets import origin_of
+from imitgen.data.storage import Place, place_of
 from imitgen.errors import InputError
 from imitgen.ledger.questions import Question, Verdict
 from imitgen.ledger.records import as_json, from_json, key_of
@@ -50,6 +52,7 @@ class Ledger:
 
     def __init__(self, path: str | Path | None = None, *, create: bool = True, read_only: bool = False) -> None:
         self.path = None if path is None else Path(path).expanduser()
+        self._ahead: set[int] = set()
         if self.path is not None and self.path.is_dir():
             self.path /= "ledger.sqlite"
         if self.path is not None and (read_only or not create) and not self.path.is_file():
@@ -106,8 +109,10 @@ class Ledger:
 
     def given(self, judge: str, version: str, question: Question) -> list[Verdict]:
         """The verdict that stands from each person who has answered as this judge. Mostly there is one at most."""
-        query = "select judge, body from verdicts where question = ? and asked = ? order by id"
-        latest = dict(self._rows(query, question.key, key_of(judge, version)))
+        query = "select id, judge, body from verdicts where question = ? and asked = ? order by id"
+        rows = self._rows(query, question.key, key_of(judge, version))
+        self._ahead -= {at for at, _, _ in rows}
+        latest = {name: body for _, name, body in rows}
         return [from_json(Verdict, body) for body in latest.values() if body]
 
     def latest(self, judge: str, question: Question) -> Verdict | None:
@@ -177,7 +182,17 @@ class Ledger:
                 at, judge, datetime.fromisoformat(time), from_json(Question, asked), body and from_json(Verdict, body)
             )
             for at, judge, time, asked, body in rows
+            if at not in self._ahead
         ]
+
+    def rewind(self, time: datetime) -> None:
+        """Leave later rows out of the history, each until it is asked for again, so a job can retrace its steps."""
+        self._ahead = {entry.id for entry in self.history() if entry.time >= time}
+
+    def catch_up(self) -> bool:
+        """Undoes `rewind`, and says whether any row was still left out."""
+        ahead, self._ahead = self._ahead, set()
+        return bool(ahead)
 
     def standing(self, kind: str | None = None) -> list[tuple[str, Question, Verdict]]:
         """Each judge's latest verdict on each question, unless it was undone, oldest first."""
@@ -188,7 +203,8 @@ class Ledger:
     @property
     def state(self) -> tuple[int, int]:
         """Changes whenever the verdicts do."""
-        return self._rows("select count(*), coalesce(max(id), 0) from verdicts")[0]
+        count, last = self._rows("select count(*), coalesce(max(id), 0) from verdicts")[0]
+        return count - len(self._ahead), last
 
     def undo(self, judge: str, question: Question) -> None:
         """The judge's verdict no longer stands, and the question will be asked again."""
@@ -205,10 +221,10 @@ class Ledger:
         if other is not None and self._rows("select 1 from verdicts where json_extract(body, '$.by') != '' limit 1"):
             with self._reporting(), self._database as database:
                 database.execute("create table if not exists borrowers (path text primary key)")
-                database.execute("insert or ignore into borrowers values (?)", (str(other.resolve()),))
+                database.execute("insert or ignore into borrowers values (?)", (str(origin_of(other)),))
 
-    def borrowers(self) -> list[Path]:
-        return [Path(path) for (path,) in self.optional("borrowers")]
+    def borrowers(self) -> list[Place]:
+        return [place_of(path) for (path,) in self.optional("borrowers")]
 
     def quote(self, speakers: Iterable[str], questions: Sequence[Question]) -> None:
         """Note that these questions hold people's words. If one withdraws, they go, with every verdict on them."""

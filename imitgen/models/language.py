@@ -9,6 +9,7 @@ from pathlib import Path
 
 from imitgen.runtime.cache import cached_bytes, digest
 
+LOT = 16  # Prompts.
 _DECLINING = re.compile(
     r"(?:(?:I'm|I am) (?:sorry|afraid)|I apologi[sz]e|Sorry|Unfortunately)?\W*(?:but )?"
     r"I(?: can(?:'t|not)| won't| will not| must decline to|(?:'m| am) (?:unable|not able|not going) to) "
@@ -67,6 +68,6 @@ class LanguageModel(ABC):
                 yield position, json.dumps(asdict(reply)).encode()
 
         keys = [digest("reply", self.version, json.dumps(asdict(prompt))) for prompt in prompts]
-        return [
-            Reply(**json.loads(found)) for found in cached_bytes(keys, compute, f"Asking {self.name}", store=self.store)
-        ]
+        # One host calls a server, so that one budget holds.
+        found = cached_bytes(keys, compute, f"Asking {self.name}", store=self.store, lot=LOT if self.local else None)
+        return [Reply(**json.loads(each)) for each in found]

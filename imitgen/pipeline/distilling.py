@@ -21,7 +21,7 @@ from imitgen.labelers.embedding import Embedding
 from imitgen.labelers.storage import check_replaceable
 from imitgen.labelers.student import MOST_CLAUSES
 from imitgen.likelihood import whole
-from imitgen.pipeline.labelling import Source, needed_inputs, opened
+from imitgen.pipeline.labelling import Source, fetched, needed_inputs, opened
 from imitgen.pipeline.overseeing import Judges, check_budget
 from imitgen.pipeline.reading import desk_for
 from imitgen.pipeline.run import RECORD, Run
@@ -68,7 +68,7 @@ def distil(
     if folder is not None:
         check_replaceable(folder, KIND, [GUIDEBOOK])
     keep_compilations()
-    book, rivals = _guidebooks(guidebook)
+    book, rivals = _guidebooks(fetched(guidebook))
     if not (book.rules or judge or is_free_text(book)):
         raise InputError("The guidebook has no rules and no prose, so it has nothing to teach.")
     examples = _without_copies(_inputs(book, rivals, data, inputs))

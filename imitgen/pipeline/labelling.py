@@ -1,25 +1,31 @@
 """Labelling examples with a guidebook, and scoring those labels."""
 
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, overload
 
 import numpy as np
 import pandas as pd
 
+from imitgen.buckets import uploading
 from imitgen.data import Examples, Stream, load, match_labels, stream
 from imitgen.data.shards import would_join
-from imitgen.data.storage import place_of
+from imitgen.data.storage import Place, place_of
 from imitgen.data.writing import format_to_write, write_frames
 from imitgen.errors import InputError
 from imitgen.evaluation import Evaluation
 from imitgen.files import check_writable
-from imitgen.guidebook import Guidebook
+from imitgen.guidebook import Guidebook, Tally
 from imitgen.labelers import Labeler, holds_labeler
 from imitgen.ledger.staleness import warn_if_stale
+from imitgen.likelihood.whole import Reading
 from imitgen.pipeline.reading import desk_for, reads_whole
+from imitgen.pipeline.sharing import Application, Columns, shared_out
 from imitgen.readers.routing import route
+from imitgen.runtime import hosts
+from imitgen.runtime.folders import on_every_host
+from imitgen.runtime.joining import joined_cluster
 from imitgen.runtime.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -27,7 +33,14 @@ if TYPE_CHECKING:
 
 Source: TypeAlias = str | Path | pd.DataFrame | Examples
 Opener: TypeAlias = Callable[[Mapping[str, str] | Sequence[str], Sequence[str]], Stream]  # From inputs and cues.
-Chunks: TypeAlias = Generator[tuple[Examples, Mapping[str, Any]], None, None]  # Each with the columns to add.
+Thing = TypeVar("Thing")
+
+UNFINISHED = ".unfinished"
+
+
+def fetched(source: Thing) -> Thing | Path:
+    """A path, as one that this host can read."""
+    return on_every_host(source) if isinstance(source, str | Path) else source
 
 
 def opened(guidebook: Guidebook | str | Path) -> Guidebook:
@@ -58,12 +71,14 @@ def label(
     readers: Sequence[str] = (),
     abstain: bool = False,
     judge: "Judges | None" = None,
+    checkpoints: str | Path | None = None,
     **reading: Any,
 ) -> pd.DataFrame | int:
     """The rows of `data` in order, each with `predicted`, `probability` and `reasons`.
 
     With `out`, they are streamed to that file, in constant memory, and their number is returned.
     A trained labeler adds `doubt`. The rows that it doubts go to `judge`, or with `abstain` get no label.
+    Progress is kept in the folder `checkpoints`. On a cluster or for a bucket, that is by default beside `out`.
     `reading` is `whole`, `replies` and the limits on a served reader, which docs/free-text.md describes.
     """
 
@@ -73,51 +88,85 @@ def label(
         return stream(data, inputs=wanted, cues=cues, every_column=True)
 
     if out is not None:
-        _check_out(out, guidebook, data)
-    if isinstance(guidebook, Labeler) or holds_labeler(guidebook):
-        from imitgen.pipeline.trained import label_with  # A guidebook should not wait for orbax to load.
+        hosts.agreed("the output", lambda: _check_out(out, guidebook, data))
+        if joined_cluster() or isinstance(place_of(out), str):
+            checkpoints = checkpoints or f"{out}{UNFINISHED}"
+    if judge and isinstance(guidebook, str) and isinstance(place_of(guidebook), str):
+        raise InputError("A judge's verdicts are kept in the labeler's folder. Copy that to this machine first.")
+    if isinstance(source := fetched(guidebook), Labeler) or holds_labeler(source):
+        from imitgen.pipeline.trained import labelling_with  # A guidebook should not wait for orbax to load.
 
         _refuse(reading)
-        chunks = label_with(guidebook, read, inputs, readers, abstain, judge)
+        labelling = labelling_with(source, read, inputs, readers, abstain, judge)
     elif abstain or judge:
         raise InputError("Only a trained labeler can abstain, or send rows to a judge. Make one with `imitgen distil`.")
     else:
-        chunks = _label_by(opened(guidebook), read, inputs, readers, reading)
-    with closing(chunks):
-        frames = (_beside(data, examples.table, added) for examples, added in chunks)
-        if out is not None:
-            return write_frames(_counted(frames), out)
-        [labelled] = frames
-        return labelled
+        book = opened(source)
+        labelling = _applying(book, read(needed_inputs(book, inputs), book.cues), _labels, inputs, readers, reading)
+    with labelling as application, shared_out(application, checkpoints) as results:
+        pairs = results.beside(application.chunks) if results else application.work(application.chunks)
+        frames = (_beside(data, examples.table, added) for examples, added in pairs)
+        if out is None:
+            [labelled] = frames
+            return labelled
+        if results:
+            return hosts.agreed("writing", lambda: _write(frames, out))
+        return sum(map(len, frames)) if hosts.follows() else _write(_counted(frames), out)
 
 
-def _label_by(
-    book: Guidebook, read: Opener, inputs: Sequence[str], readers: Sequence[str], reading: Mapping[str, Any]
-) -> Chunks:
-    chunks = read(needed_inputs(book, inputs), book.cues)
+def _labels(book: Guidebook, tally: Tally | Reading) -> Columns:
+    return {
+        "predicted": np.array(book.labels, dtype=object)[tally.predicted],
+        "probability": tally.probabilities.max(1).round(4),
+        "reasons": tally.reasons(),
+    }
+
+
+def _probabilities(_: Guidebook, tally: Tally | Reading) -> Columns:
+    return {"probabilities": tally.probabilities}
+
+
+@contextmanager
+def _applying(
+    book: Guidebook,
+    chunks: Stream,
+    columns: Callable[[Guidebook, Tally | Reading], Columns],
+    inputs: Sequence[str],
+    readers: Sequence[str],
+    reading: Mapping[str, Any],
+) -> Iterator[Application]:
     check_inputs(book, chunks, inputs, reading)
     with desk_for(book, chunks, readers=readers, **reading) as desk:
-        for examples, tally in desk.each(book, chunks):
-            added = {
-                "predicted": np.array(book.labels, dtype=object)[tally.predicted],
-                "probability": tally.probabilities.max(1).round(4),
-                "reasons": tally.reasons(),
-            }
-            yield examples, added
+        identity = desk.identity(book, chunks.kinds)
+        yield Application(
+            chunks,
+            lambda some: ((examples, columns(book, tally)) for examples, tally in desk.each(book, some)),
+            (lambda: columns.__name__ + identity()) if identity else None,
+        )
 
 
 def _check_out(out: str | Path, guidebook: object, data: Source) -> None:
     if not isinstance(out, str | Path):
         raise InputError(f"out must be the path of a file, not a {type(out).__name__}.")
-    format_to_write(out)
-    check_writable((path := Path(out).expanduser()).parent)
-    if path.is_dir():
-        raise InputError(f"--out is a folder, {out}. Name a file.")
+    format_to_write(Path(out))
+    if isinstance(place := place_of(out), Path):
+        check_writable(place.parent)
+        if place.is_dir():
+            raise InputError(f"--out is a folder, {out}. Name a file.")
     source = data.source if isinstance(data, Examples) else data
-    if isinstance(source, str | Path) and would_join(path, place_of(source)):
+    if isinstance(source, str | Path) and would_join(place, place_of(source)):
         raise InputError(f"--out would overwrite the data, or become part of it: {out}. Choose another file.")
-    if isinstance(guidebook, str | Path) and path.resolve() == Path(guidebook).expanduser().resolve():
+    if isinstance(guidebook, str | Path) and _whole(place) == _whole(place_of(guidebook)):
         raise InputError(f"--out would overwrite the guidebook, {out}. Choose another file.")
+
+
+def _whole(place: Place) -> Place:
+    return place.resolve() if isinstance(place, Path) else place
+
+
+def _write(frames: Iterator[pd.DataFrame], out: str | Path) -> int:
+    with uploading(place_of(out)) as path:
+        return write_frames(frames, path)
 
 
 def _counted(frames: Iterator[pd.DataFrame]) -> Iterator[pd.DataFrame]:
@@ -145,21 +194,29 @@ def evaluate(
     groups: Sequence[str] = (),
     inputs: Sequence[str] = (),
     readers: Sequence[str] = (),
+    checkpoints: str | Path | None = None,
     **reading: Any,
 ) -> Evaluation:
     """Score the guidebook against the `label` column. A group is one label with one value of each of `groups`."""
-    if isinstance(guidebook, Labeler) or holds_labeler(guidebook):
-        from imitgen.pipeline.trained import evaluate_with
+
+    def read(wanted: Mapping[str, str] | Sequence[str], cues: Sequence[str]) -> Stream:
+        return stream(data, label=label, inputs=wanted, groups=groups, cues=cues)
+
+    if isinstance(source := fetched(guidebook), Labeler) or holds_labeler(source):
+        from imitgen.pipeline.trained import scoring_with
 
         _refuse(reading)
-        return evaluate_with(guidebook, data, label, groups, inputs, readers)
-    book = opened(guidebook)
-    chunks = stream(data, label=label, inputs=needed_inputs(book, inputs), groups=groups, cues=book.cues)
-    check_inputs(book, chunks, inputs, reading)
-    truth = true_labels(chunks, book.labels)
-    with desk_for(book, chunks, readers=readers, **reading) as desk:
-        probabilities = np.vstack([tally.probabilities for _, tally in desk.each(book, chunks)])
-    return Evaluation.of(probabilities, truth, book.labels, chunks.groups)
+        names, scoring = scoring_with(source, read, inputs, readers)
+    else:
+        book = opened(source)
+        chunks = read(needed_inputs(book, inputs), book.cues)
+        names, scoring = book.labels, _applying(book, chunks, _probabilities, inputs, readers, reading)
+    with scoring as application:
+        truth = true_labels(application.chunks, names)
+        with shared_out(application, checkpoints) as results:
+            parts = results or (columns for _, columns in application.work(application.chunks))
+            probabilities = np.vstack([each["probabilities"] for each in parts])
+    return Evaluation.of(probabilities, truth, names, application.chunks.groups)
 
 
 def check_inputs(

@@ -17,7 +17,7 @@ from imitgen.pipeline.asking import open_questions
 from imitgen.pipeline.authoring import Author
 from imitgen.pipeline.bounding import run_bounds
 from imitgen.pipeline.checks import keys_of
-from imitgen.pipeline.labelling import Source, opened
+from imitgen.pipeline.labelling import Source, fetched, opened
 from imitgen.pipeline.options import Options
 from imitgen.pipeline.overseeing import VERDICTS, Judges, check_budget, overseeing
 from imitgen.pipeline.pool import Pool
@@ -84,21 +84,24 @@ def learn(
         check_run_folder(folder)
     network = network_folder(form, folder)
     keep_compilations()
-    start: Guidebook | None = None if chosen.start is None else opened(chosen.start)
+    start: Guidebook | None = None if chosen.start is None else opened(fetched(chosen.start))
     training = TrainingSet.of(stream(train, label=label, inputs=inputs), chosen.sample, chosen.seed)
     catalogue = catalogue_for(folder, chosen.max_calls, chosen.max_tokens, chosen.concurrency)
     prose = prose_plan(form, chosen, training, catalogue)
     readers = learning_readers(start, chosen, catalogue, prose=prose is not None)
     training = affordable(training, readers, chosen)
     names = LabelNames(training.names, question, readers.text.similarity, chosen.allow_words)
-    prior = None if chosen.score == "likelihood" or chosen.prior == UNTRAINED else PriorModel.load(chosen.prior)
-    _note_inputs(training, start, chosen, prior)
+    untrained = chosen.score == "likelihood" or chosen.prior == UNTRAINED
+    prior_folder = None if untrained else fetched(chosen.prior or None)
+    prior = None if untrained else PriorModel.load(prior_folder)
+    _note_inputs(training, start, chosen, None if untrained else prior_folder or SHIPPED)
     scales = Scales(training.examples.kinds, readers.text.similarity, thresholded=chosen.score == "threshold")
     pool = Pool(question, training, readers, prior, scales)
     searcher = Searcher(pool, chosen)
     pool.checks.keys = keys_of(training.examples)
     models, editors = cast_proposers(proposers, catalogue)
-    with overseeing(folder, judge, ledger, debater, catalogue, recording=any(map(remembers, editors))) as overseer:
+    recording = any(map(remembers, editors))
+    with overseeing(folder, judge, ledger, debater, catalogue, recording, resumes=True) as overseer:
         overseer.choose, overseer.shows_examples = choose, show_examples
         pool.heed(overseer.ledger)
         if start is not None:
@@ -106,6 +109,8 @@ def learn(
         read_own_cues(chosen.cues, pool, names)
         with until_spent(searcher):
             Rounds(searcher, overseer, names, models, editors).play(chosen.rounds, verdicts)
+        if overseer.ledger.catch_up():  # Such as verdicts that were merged in while the job was stopped.
+            overseer.retrain(searcher)
         run = Author(pool, searcher.settings, start).run(searcher.finish(), chosen)
         if prose is None:
             run.summary["bounds"] = run_bounds(pool, run.guidebook, overseer, spot_checks)
@@ -125,7 +130,7 @@ def learn(
     return run
 
 
-def _note_inputs(training: TrainingSet, start: Guidebook | None, chosen: Options, prior: PriorModel | None) -> None:
+def _note_inputs(training: TrainingSet, start: Guidebook | None, chosen: Options, prior: str | Path | None) -> None:
     labels = (training.names[at] for at in training.labels)
     note_data("training examples", lambda: of_parts([of_examples(training.examples), *labels]), len(training.labels))
     if start is not None:
@@ -133,4 +138,4 @@ def _note_inputs(training: TrainingSet, start: Guidebook | None, chosen: Options
     if policy := chosen.policy:
         note_data("policy", lambda: of_path(policy))
     if prior is not None:
-        note_model("prior", lambda: {"weights": of_path(chosen.prior or SHIPPED)})
+        note_model("prior", lambda: {"weights": of_path(prior)})

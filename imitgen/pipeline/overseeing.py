@@ -27,7 +27,8 @@ from imitgen.pipeline.pool import Pool
 from imitgen.pipeline.sampling import sampled_labels, sampled_readings, sampled_reasons
 from imitgen.pipeline.searching import Searcher
 from imitgen.runtime.fingerprints import of_parts
-from imitgen.runtime.jobs import log_metrics, note_data
+from imitgen.runtime.folders import on_every_host
+from imitgen.runtime.jobs import log_metrics, note_data, work_began
 from imitgen.runtime.progress import log
 
 Judges = Judge | str | Sequence[Judge | str]
@@ -136,8 +137,12 @@ def overseeing(
     debater: Debater | str | None = None,
     catalogue: Catalogue | None = None,
     recording: bool = False,
+    resumes: bool = False,
 ) -> Iterator[Overseer]:
-    """With the ledger of the run in `folder`. An `earlier` ledger's verdicts are added, where it has none itself."""
+    """With the ledger of the run in `folder`. An `earlier` ledger's verdicts are added, where it has none itself.
+
+    A job that `resumes` an unfinished one hears that one's verdicts only as it asks for them again.
+    """
     path, catalogue = folder and folder / "ledger.sqlite", catalogue or Catalogue(folder=folder)
     with closing(Ledger(path if path and (judges or earlier or recording or path.exists()) else None)) as ledger:
         casting = Casting((), catalogue, ledger)
@@ -153,6 +158,8 @@ def overseeing(
             debater = ModelDebater(model, ModelJudge(model))
         if earlier is not None:
             _copy(earlier, ledger)
+        if resumes and (began := work_began()):
+            ledger.rewind(began)
         if ledger.state[0]:
             note_data("earlier verdicts", lambda: _fingerprint(ledger))
         yield Overseer(ledger, judge, debater, folder, lots=Lots.load(folder))
@@ -166,7 +173,7 @@ def _copy(earlier: str | Path, ledger: Ledger) -> None:
     def about(question: Question) -> str:
         return replace(question, turns=(), spot_check=False, again=0).key
 
-    with closing(Ledger(earlier, create=False)) as other:
+    with closing(Ledger(on_every_host(earlier), create=False)) as other:
         other.lend_to(ledger.path)
         have = {about(entry.question) for entry in ledger.history()}
         for name, question, verdict in other.standing():

@@ -1,7 +1,7 @@
 """From what a guidebook states and what the user has chosen to whoever reads it, and its labels."""
 
 import shutil
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,6 +15,7 @@ from imitgen.guidebook import Guidebook, Tally
 from imitgen.guidebook.passages import WHOLE, is_free_text
 from imitgen.judges import ModelJudge, TerminalJudge
 from imitgen.judges.exhibits import example_key
+from imitgen.judges.judge import version
 from imitgen.ledger import Ledger
 from imitgen.likelihood.asked import BYTES_A_TOKEN, Cost, JudgeReader, ServedReader, announce
 from imitgen.likelihood.whole import Reading, WholeReader
@@ -28,6 +29,7 @@ from imitgen.readers.calibration import answers
 from imitgen.readers.readers import CUES, SERVED, TERMINAL, asked_among, local_name
 from imitgen.readers.routing import MEDIA
 from imitgen.runtime.cache import cache_folder, digest, keep_compilations
+from imitgen.runtime.fingerprints import of_parts
 from imitgen.runtime.progress import log
 
 
@@ -114,6 +116,20 @@ class Desk:
             read = answers(readers.evidence(book.cues, examples), thresholds)
             yield examples, book.apply(dict(zip(book.cues, read, strict=True)), len(examples))
 
+    def identity(self, book: Guidebook, kinds: Mapping[str, str]) -> Callable[[], str] | None:
+        """Of the guidebook with the weights that read it. A server and a person have none."""
+        if any(name == TERMINAL or "://" in name for name in self.chosen):
+            return None
+
+        def identity() -> str:
+            if whole := reads_whole(book, self.whole):
+                return of_parts([book.to_markdown(), whole, getattr(self.model(book), "version", None)])
+            return of_parts(
+                [book.to_markdown(), *weights_of(cue_readers(book.readers, self.chosen, self.catalogue), kinds)]
+            )
+
+        return identity
+
     def model(self, book: Guidebook) -> LanguageModel | None:
         """The one that reads it whole, or None for a person."""
         asked, _ = asked_among(self.chosen)
@@ -149,6 +165,16 @@ class Desk:
             log.warning("%s named no label for %d of %d examples.", reader.judge.name, silent, rows)
 
 
+def weights_of(readers: Readers, kinds: Mapping[str, str]) -> list[str]:
+    roles = {
+        "picture": readers.picture.model,
+        "text": readers.text.entailment,
+        "similarity": readers.text.similarity.model,
+    }
+    asked = [version(readers.asked.judge)] if isinstance(readers.asked, JudgeReader) else []
+    return asked + [roles[role].identity for role in readers.stated(kinds) if role in roles]
+
+
 def _total(costs: Iterable[Cost]) -> Cost:
     return Cost(*map(sum, zip((0, 0), *costs, strict=True)))
 
@@ -170,6 +196,8 @@ def desk_for(
 ) -> Iterator[Desk]:
     """Without a folder for `replies`, a server's are kept in the cache until the job is done, so a rerun resumes."""
     chosen = [readers] if isinstance(readers, str) else list(readers)
+    if "://" in str(replies):
+        raise InputError(f"Replies are kept in a folder on this machine, which {replies} is not.")
     folder = None if replies is None else Path(replies).expanduser()
     if TERMINAL in chosen and folder is None:
         raise InputError("A person's answers must be kept. Name a folder for them with --replies.")

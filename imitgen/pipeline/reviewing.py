@@ -21,7 +21,7 @@ from imitgen.pipeline.options import Options
 from imitgen.pipeline.overseeing import VERDICTS, Judges, Overseer, check_budget, overseeing
 from imitgen.pipeline.pool import Pool
 from imitgen.pipeline.pool_file import POOL, load_pool
-from imitgen.pipeline.run import Run, is_edited
+from imitgen.pipeline.run import GUIDEBOOK, RECORD, Run, is_edited
 from imitgen.pipeline.searching import Searcher
 from imitgen.pipeline.written import terms_of
 from imitgen.runtime.cache import keep_compilations
@@ -31,7 +31,7 @@ from imitgen.runtime.profiling import Profile
 from imitgen.runtime.progress import log
 
 
-@as_job("review", folder="run")
+@as_job("review", folder="run", reads=(GUIDEBOOK, RECORD, POOL))
 def review(
     run: str | Path,
     *,

@@ -1,32 +1,38 @@
 """Labelling with a trained labeler, and putting examples to judges."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import numpy as np
 from jaxtyping import Float
 
-from imitgen.data import Examples, stream
+from imitgen.data import Examples, Stream
 from imitgen.data.cells import fold
 from imitgen.errors import InputError
-from imitgen.evaluation import Evaluation
 from imitgen.guidebook import Guidebook
 from imitgen.judges import EntailmentJudge, Judge, LearnedJudge, Monitor, ask
 from imitgen.judges.exhibits import label_question
 from imitgen.judges.judge import members, remembers
 from imitgen.labelers import Labeler, annotated, distilled
-from imitgen.labelers.storage import described
+from imitgen.labelers.labeler import DESCRIPTION
+from imitgen.labelers.storage import STATE, described
 from imitgen.ledger import Ledger
 from imitgen.ledger.staleness import warn_if_stale
 from imitgen.models.catalogue import Catalogue
+from imitgen.models.pretrained import Pretrained
 from imitgen.pipeline.annotating import NETWORK
 from imitgen.pipeline.casting import Casting
 from imitgen.pipeline.debating import export_unanswered
-from imitgen.pipeline.labelling import Chunks, Opener, Source, true_labels
+from imitgen.pipeline.labelling import Opener
 from imitgen.pipeline.overseeing import Judges
+from imitgen.pipeline.run import GUIDEBOOK
+from imitgen.pipeline.sharing import Application, Columns
 from imitgen.runtime.cache import keep_compilations
+from imitgen.runtime.fingerprints import of_parts, of_path
 
 KINDS: dict[str, Callable[[Path, Sequence[str]], Labeler]] = {
     distilled.KIND: distilled.Distilled.load,
@@ -89,37 +95,53 @@ def _cues(labeler: Labeler) -> list[str]:
     return list(labeler.reading.cues) if isinstance(labeler, distilled.Distilled) else []
 
 
-def label_with(
+def _identity(source: Any, readers: Sequence[str], *more: object) -> str:
+    """One that is only in memory cannot be told from another, so its results serve only this call."""
+    if isinstance(source, Labeler):
+        return uuid4().hex
+    weights = [Pretrained(name).identity for name in ([readers] if isinstance(readers, str) else readers)]
+    return of_parts([*(of_path(Path(source, name)) for name in (DESCRIPTION, STATE, GUIDEBOOK)), *weights, *more])
+
+
+@contextmanager
+def labelling_with(
     source: Any, read: Opener, inputs: Sequence[str], readers: Sequence[str], abstain: bool, judges: Judges | None
-) -> Chunks:
+) -> Iterator[Application]:
     """A doubtful row that a judge answers takes the judge's label."""
     labeler, folder = load_labeler(source, readers), None if isinstance(source, Labeler) else Path(source).expanduser()
     if judges and not isinstance(labeler, distilled.Distilled):
         raise InputError("An annotated network has no guidebook for a judge to follow. Use --abstain instead.")
+
+    def columns(examples: Examples) -> Columns:
+        labelled = labeler(examples)
+        probabilities, reasons, doubts = labelled.probabilities, *(np.array(each, object) for each in labelled[1:])
+        open_rows = np.flatnonzero(doubts != "")
+        if court and isinstance(labeler, distilled.Distilled):
+            judge, ledger = court
+            verdicts = verdicts_on(examples.take(open_rows), labeler.guidebook, judge, ledger)
+            given = verdicts.any(1)
+            probabilities[open_rows[given]], reasons[open_rows[given]] = verdicts[given], f"judged by {judge.name}"
+            open_rows = open_rows[~given]
+        predicted = np.array(labeler.labels, object)[probabilities.argmax(1)]
+        probability = probabilities.max(1).round(4)
+        if abstain:
+            predicted[open_rows], probability[open_rows] = None, np.nan
+        return {"predicted": predicted, "probability": probability, "reasons": reasons, "doubt": doubts}
+
     chunks = read(_wanted(labeler, inputs), _cues(labeler))
     with judging(judges, folder) if judges else nullcontext() as court:
-        for examples in chunks:
-            labelled = labeler(examples)
-            probabilities, reasons, doubts = labelled.probabilities, *(np.array(each, object) for each in labelled[1:])
-            open_rows = np.flatnonzero(doubts != "")
-            if court and isinstance(labeler, distilled.Distilled):
-                judge, ledger = court
-                verdicts = verdicts_on(examples.take(open_rows), labeler.guidebook, judge, ledger)
-                given = verdicts.any(1)
-                probabilities[open_rows[given]], reasons[open_rows[given]] = verdicts[given], f"judged by {judge.name}"
-                open_rows = open_rows[~given]
-            predicted = np.array(labeler.labels, object)[probabilities.argmax(1)]
-            probability = probabilities.max(1).round(4)
-            if abstain:
-                predicted[open_rows], probability[open_rows] = None, np.nan
-            yield examples, {"predicted": predicted, "probability": probability, "reasons": reasons, "doubt": doubts}
+        identity = None if judges else partial(_identity, source, readers, abstain)
+        yield Application(chunks, lambda some: ((each, columns(each)) for each in some), identity)
 
 
-def evaluate_with(
-    source: Any, data: Source, label: str | None, groups: Sequence[str], inputs: Sequence[str], readers: Sequence[str]
-) -> Evaluation:
+def scoring_with(
+    source: Any, read: Opener, inputs: Sequence[str], readers: Sequence[str]
+) -> tuple[Sequence[str], AbstractContextManager[Application]]:
+    """The labeler's labels, and what gives their probabilities."""
     labeler = load_labeler(source, readers)
-    chunks = stream(data, label=label, inputs=_wanted(labeler, inputs), groups=groups, cues=_cues(labeler))
-    truth = true_labels(chunks, labeler.labels)
-    probabilities = np.vstack([labeler(examples).probabilities for examples in chunks])
-    return Evaluation.of(probabilities, truth, labeler.labels, chunks.groups)
+
+    def work(chunks: Stream) -> Iterator[tuple[Examples, Columns]]:
+        return ((each, {"probabilities": labeler(each).probabilities}) for each in chunks)
+
+    chunks = read(_wanted(labeler, inputs), _cues(labeler))
+    return labeler.labels, nullcontext(Application(chunks, work, partial(_identity, source, readers)))

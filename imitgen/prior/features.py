@@ -1,5 +1,6 @@
 """What a language model makes of a question and a cue: the prior network's input."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,6 +18,7 @@ from imitgen.models.pretrained import Pretrained
 from imitgen.runtime.cache import cached, digest
 
 MOST_TOKENS = 512
+LOT = 256
 
 
 @dataclass(frozen=True)
@@ -39,9 +41,12 @@ class Features:
         """`pairs` are a question and a cue. Nothing else, such as a label or a figure of fit, can reach the prior."""
         prompts = [self._prompt(question, cue) for question, cue in pairs]
         keys = [digest("prior", self._pretrained.identity, str(self.layers), prompt) for prompt in prompts]
-        return np.stack(
-            cached(keys, lambda at: overlapped(self._read({each: prompts[each] for each in at})), "Weighing cues")
-        )
+
+        def compute(positions: list[int]) -> Iterator[tuple[int, np.ndarray]]:
+            return overlapped(self._read({at: prompts[at] for at in positions}))
+
+        # Rounding depends on which prompts are read together, so a run that was cut short reads them together again.
+        return np.stack(cached(keys, compute, "Weighing cues", LOT, save_every=math.inf))
 
     def _prompt(self, question: str, cue: str) -> str:
         # On one line each, neither can pose as another part of the prompt.

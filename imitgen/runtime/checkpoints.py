@@ -16,7 +16,7 @@ from imitgen.errors import InputError
 from imitgen.files import WRITING, check_writable
 
 FORMAT = 1
-CHECKPOINT, DESCRIPTION = "checkpoint", "network.json"
+CHECKPOINT, DESCRIPTION, MARKER = "checkpoint", "network.json", "commit_success.txt"
 
 Network = TypeVar("Network", bound=nnx.Module)
 
@@ -39,7 +39,7 @@ def save_arrays(arrays: Mapping[Any, Any], folder: Path, stated: Mapping[str, An
         checkpointer.save(written, jax.device_get(arrays))
         checkpointer.wait_until_finished()
         # Orbax notes the folder's full path in this marker, which a shared model should not give away.
-        (written / "commit_success.txt").write_text("")
+        (written / MARKER).write_text("")
         if stated is not None:
             (written / DESCRIPTION).write_text(json.dumps(stated, indent=1) + "\n")
         shutil.rmtree(folder, ignore_errors=True)

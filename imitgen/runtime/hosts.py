@@ -1,17 +1,18 @@
-"""The hosts of a job. Each runs the same program, and they exchange only bytes, never objects or code.
+"""The hosts of a job. Each runs the same program, and they exchange only plain values, never objects or code.
 
 Every host must reach the same exchanges in the same order. So only the thread that joined the job takes part, and a
 choice that rests on a clock or on a file is made by the lead, which is host 0.
 """
 
 import hashlib
-import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, TypeVar, cast
 
+import msgpack
 import numpy as np
 
 from imitgen.errors import InputError, Preempted
@@ -78,52 +79,46 @@ def safe_point() -> None:
             raise Preempted
 
 
-def gathered(doing: str, work: Callable[[], bytes]) -> list[bytes]:
-    """What `work` gives on each host, working alone. Bad input on one is raised on all.
+def gathered(doing: str, work: Callable[[], Plain]) -> list[Plain]:
+    """What `work` gives on each host, working alone: bytes, text, numbers, lists and dictionaries.
 
-    Hosts that differ in what they are `doing` have come apart, which is an error.
+    Bad input on one host is raised on all. It is an error for hosts to differ in what they are `doing`.
     """
     if count() == 1:
         return [work()]
-    failure = None
     try:
         with alone():
             given = work()
     except InputError as error:
-        failure, given = error, _told(error)
-    parts = _exchange(doing, given, failure is not None)
-    assert failure is None  # The exchange has raised it.
-    return parts
-
-
-def from_lead(doing: str, work: Callable[[], bytes]) -> bytes:
-    """Only the lead does the work."""
-    leading = index() == 0
-    return gathered(doing, lambda: work() if leading else b"")[0]
+        return _exchange(doing, _told(error), failed=True)
+    return _exchange(doing, given, failed=False)
 
 
 def agreed(doing: str, choose: Callable[[], Plain]) -> Plain:
-    """The lead's choice, which must be the same after a trip through JSON."""
-    return choose() if count() == 1 else json.loads(from_lead(doing, lambda: json.dumps(choose()).encode()))
+    """What the lead gives. No other host calls `choose`."""
+    leading = index() == 0
+    return cast(Plain, gathered(doing, lambda: choose() if leading else None)[0])
 
 
 def meet(doing: str) -> None:
-    gathered(doing, bytes)
+    gathered(doing, lambda: None)
 
 
 def tell(error: InputError) -> None:
     """Pass on an error that this host met by itself. The others raise it at their next exchange."""
     if count() > 1 and not getattr(error, "told", False):
-        _exchange("", _told(error), failed=True)
+        with suppress(InputError):
+            _exchange("", _told(error), failed=True)
 
 
-def _told(error: InputError) -> bytes:
-    return json.dumps([type(error).__name__, str(error)]).encode()
+def _told(error: InputError) -> list[str]:
+    return [type(error).__name__, str(error)]
 
 
-def _exchange(doing: str, given: bytes, failed: bool) -> list[bytes]:
+def _exchange(doing: str, value: Any, failed: bool) -> list[Any]:
     from jax.experimental.multihost_utils import process_allgather
 
+    given = b"" if value is None else msgpack.packb(value, unicode_errors="surrogatepass")
     tag = hashlib.blake2b(doing.encode(errors="replace"), digest_size=8).digest()
     header = np.array([int.from_bytes(tag), failed, len(given)], np.uint64)
     tags, failures, sizes = process_allgather(header.view(np.uint32)).view(np.uint64).T
@@ -134,10 +129,11 @@ def _exchange(doing: str, given: bytes, failed: bool) -> list[bytes]:
                 "command, data and version of imitgen, and seed any random choice in your own code."
             )
         )
-    parts = _bytes_of_all(given, sizes.tolist())
+    unpacked = partial(msgpack.unpackb, unicode_errors="surrogatepass", strict_map_key=False)
+    parts: list[Any] = [unpacked(each) if each else None for each in _bytes_of_all(given, sizes.tolist())]
     if failures.any():
         host = int(failures.argmax())
-        name, message = json.loads(parts[host])
+        name, message = parts[host]
         # Callers go on after some kinds of error, so each host must see the same kind.
         kinds: dict[str, Any] = {e.__name__: e for e in InputError.__subclasses__() if "__init__" not in vars(e)}
         raise _shared(kinds.get(name, InputError)(f"On host {host}: {message}" if host else message))

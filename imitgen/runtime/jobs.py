@@ -1,29 +1,31 @@
-"""What a command with an output folder runs inside: the folder's lock, its record, its metrics and its profile."""
+"""What a command with an output folder runs inside: the folder, its record, its metrics and its checkpoints."""
 
 import inspect
 import os
 import threading
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import wraps
 from itertools import count
 from pathlib import Path
 from typing import Any, ParamSpec, SupportsFloat, TypeVar
 
-from filelock import FileLock, Timeout
-
+from imitgen.data.storage import place_of
 from imitgen.errors import InputError
-from imitgen.files import check_writable
-from imitgen.runtime.joining import checkpoint_seconds
+from imitgen.runtime import hosts
+from imitgen.runtime.folders import locked, working_folder
+from imitgen.runtime.joining import checkpoint_seconds, joined_cluster
 from imitgen.runtime.metrics import Curves
 from imitgen.runtime.profiling import Profile, tracing, window_of
 from imitgen.runtime.progress import log
 from imitgen.runtime.provenance import Provenance, find_record, shareable
-from imitgen.runtime.shelves import Shelves
+from imitgen.runtime.shelves import Shelf, Shelves
 
-LOCK, METRICS = ".job.lock", "metrics"
+METRICS = "metrics"
+KEPT = ("ledger.sqlite", "lots.npz")
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -36,6 +38,7 @@ class _Books:
     record: Provenance
     curves: Curves
     shelves: Shelves
+    lasting: bool  # Whether its readings go in the folder, as the machine's own cache may not be there next time.
     _failed: set[str] = field(default_factory=set)
 
     @contextmanager
@@ -74,20 +77,31 @@ def _current() -> _Chain:
 
 @contextmanager
 def job(
-    command: str, folder: str | Path | None, settings: Mapping[str, Any], profile: Profile = False
-) -> Iterator[None]:
-    """Inside another job, it is part of that one unless it has a folder of its own."""
+    command: str,
+    folder: str | Path | None,
+    settings: Mapping[str, Any],
+    profile: Profile = False,
+    reads: Sequence[str] = (),
+) -> Iterator[Path | None]:
+    """Gives the folder to work in. Inside another job, it is part of that one unless it has a folder of its own.
+
+    Every host gets the ledger from the real folder, and the other files that the command `reads` there.
+    """
     window, callers = window_of(profile), _callers.get()
     if window and folder is None:
         raise InputError("A profile is kept in the output folder. Give one as `out`.")
     with ExitStack() as stack:
-        own = None
+        own = working = None
         if folder is not None:
-            folder = Path(folder).expanduser()
-            books = next((each for each in callers if each and each.record.path.parent == folder.resolve()), None)
+            working = place = place_of(folder)
+            whole = place.resolve() if isinstance(place, Path) else None
+            books = next((each for each in callers if each and each.record.path.parent == whole), None)
             if books is None:
-                stack.enter_context(_locked(folder))
-                books = own = stack.enter_context(_recording(command, folder.resolve()))
+                # A job that calls another chooses that one's folder, on each host.
+                inner = isinstance(place, Path) and any(callers)
+                working = stack.enter_context(locked(Path(place)) if inner else working_folder(place, [*KEPT, *reads]))
+                lasting = joined_cluster() is not None or whole is None
+                books = own = stack.enter_context(_recording(command, working.resolve(), lasting))
             if window:
                 stack.enter_context(tracing(books.curves.folder, *window))
         stack.callback(_callers.reset, _callers.set(chain := (own, *callers)))
@@ -95,7 +109,7 @@ def job(
             _stacks.append(chain)
         stack.callback(_leave, chain)
         note_settings(settings)
-        yield
+        yield None if working is None else Path(working)
 
 
 def _leave(chain: _Chain) -> None:
@@ -103,7 +117,9 @@ def _leave(chain: _Chain) -> None:
         _stacks.remove(chain)
 
 
-def as_job(command: str, folder: str = "out") -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
+def as_job(
+    command: str, folder: str = "out", reads: Sequence[str] = ()
+) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
     """Makes a job of each call. `folder` names the argument with its folder, and `profile` must be another."""
 
     def decorate(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
@@ -114,8 +130,9 @@ def as_job(command: str, folder: str = "out") -> Callable[[Callable[Arguments, R
             bound = signature.bind(*arguments, **keywords)
             bound.apply_defaults()
             settings = dict(zip(signature.parameters, bound.args, strict=False)) | bound.kwargs
-            with job(command, settings.pop(folder), settings, settings.pop("profile")):
-                return function(*arguments, **keywords)
+            with job(command, settings.pop(folder), settings, settings.pop("profile"), reads) as working:
+                bound.arguments[folder] = working
+                return function(*bound.args, **bound.kwargs)
 
         return inside
 
@@ -123,39 +140,12 @@ def as_job(command: str, folder: str = "out") -> Callable[[Callable[Arguments, R
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """The lock is the operating system's, which ends with the process. Its file means nothing."""
-    check_writable(folder)
-    made = [each for each in (folder / LOCK, folder, *folder.parents) if not each.exists()]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"Cannot write to {folder}: {error.strerror}.") from error
-    with ExitStack() as held:
-        try:
-            # Whoever may write to a shared folder must be able to lock it.
-            held.enter_context(FileLock(folder / LOCK, blocking=False, mode=folder.stat().st_mode & 0o666 | 0o600))
-        except Timeout:
-            raise InputError(f"Another job is writing to {folder}. Wait for it, or choose another folder.") from None
-        except (OSError, NotImplementedError) as error:  # Some network and bucket file systems have no locks.
-            log.warning("Cannot lock %s (%s), so run only one job in it at a time.", folder, error)
-        try:
-            yield
-        except InputError:
-            with suppress(OSError):  # A command that was refused leaves no empty folder behind.
-                for each in made:
-                    (os.unlink if each.name == LOCK else os.rmdir)(each)
-            raise
-
-
-@contextmanager
-def _recording(command: str, folder: Path) -> Iterator[_Books]:
+def _recording(command: str, folder: Path, lasting: bool) -> Iterator[_Books]:
     path, earlier = find_record(folder)
     names = (f"{number:03}-{command}" for number in count(len(earlier) + 1))
     name = next(name for name in names if not os.path.lexists(folder / METRICS / name))
-    books = _Books(
-        Provenance(path, name, earlier), Curves(folder / METRICS / name), Shelves(folder, checkpoint_seconds())
-    )
+    shelves = Shelves(folder, checkpoint_seconds())
+    books = _Books(Provenance(path, name, earlier), Curves(folder / METRICS / name), shelves, lasting)
     try:
         yield books
     except BaseException as error:
@@ -175,6 +165,25 @@ def _listening() -> list[_Books]:
 
 def job_shelves() -> Shelves | None:
     return next((each.shelves for each in _listening()), None)
+
+
+def lasting_readings() -> Shelf | None:
+    return next((each.shelves.readings() for each in _listening()[-1:] if each.lasting and not hosts.follows()), None)
+
+
+def work_began() -> datetime | None:
+    """For a command that has noted its data. If it takes up a job that was cut short, when that one began."""
+    books = next(iter(_current()), None)
+
+    def look() -> str | None:
+        assert books
+        with _turn:
+            began = books.record.take_up()
+            books.save()
+        return began
+
+    began = books and hosts.agreed("resuming", look)
+    return datetime.fromisoformat(began) if began else None
 
 
 def _note(kind: str, fact: Callable[[], Any]) -> None:

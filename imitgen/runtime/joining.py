@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from imitgen.errors import InputError, Preempted
 from imitgen.runtime import hosts
+from imitgen.runtime.progress import log
 
 if TYPE_CHECKING:
     from imitgen.runtime.clusters import Cluster
@@ -57,6 +58,11 @@ def cluster(file: str | Path) -> Iterator[None]:
         except InputError as error:
             hosts.tell(error)
             raise
+        except jax.errors.JaxRuntimeError as error:
+            if "Gloo" not in str(error):  # Which connects CPU hosts.
+                raise
+            log.warning("Another host has stopped answering.")
+            raise Preempted from error
         hosts.meet("the end")  # The lead may yet fail to write the results.
 
 

@@ -13,16 +13,19 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache
 from importlib import metadata
+from itertools import takewhile
 from numbers import Integral, Real
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from imitgen.errors import InputError
 from imitgen.files import write_text
+from imitgen.runtime.progress import log
 
 FORMAT = 1
 NAMES = ("provenance.json", "provenance.imitgen.json")  # The second serves where the first is someone else's file.
 LONGEST_LIST = 1000
+LIMITS = ("max_calls", "max_tokens", "concurrency")  # A job may be resumed with others.
 
 _OPTIONS = r"(?:,\w+=[\w.-]+)*\Z"
 _ADDRESS = re.compile(rf"\w+://.*?(?={_OPTIONS})", re.DOTALL)
@@ -109,6 +112,7 @@ class Provenance:
     settings: dict[str, Any] = field(default_factory=dict)
     facts: dict[str, list[Any]] = field(default_factory=lambda: {"seeds": [], "models": [], "data": []})
     started: str = field(default_factory=_now)
+    began: str | None = None  # When its work did, which is earlier if it resumes.
     saved: bool = False
     ended: bool = False
 
@@ -118,11 +122,30 @@ class Provenance:
             self.facts[kind].append(fact)
         return new
 
+    def take_up(self) -> str | None:
+        """When its work began, if this same job was cut short and none has finished in the folder since."""
+        self.began, command, now = datetime.now(UTC).isoformat(), self.name.partition("-")[2], shareable(self.settings)
+        differences = []
+        for other in takewhile(lambda each: each.get("state") != "finished", reversed(self.earlier)):
+            if str(other.get("name")).partition("-")[2] == command and other.get("work_began"):
+                then = other.get("settings", {})
+                changed = [name for name in now if now[name] != then.get(name) and name not in LIMITS]
+                changed += [each["name"] for each in self.facts["data"] if each not in other.get("data", ())]
+                if not changed:
+                    log.info("Resuming the unfinished job in this folder.")
+                    self.began = other["work_began"]
+                    return self.began
+                differences.append(", ".join(changed))
+        if differences:
+            log.warning("The unfinished job in this folder differs in: %s. This is a new one.", differences[0])
+        return None
+
     def save(self, state: str = "unfinished") -> None:
         if self.ended:  # A thread can outlive its job, and by then the file may hold later jobs.
             return
         self.saved, self.ended = True, state != "unfinished"
         times = {"started": self.started, "ended": _now() if self.ended else None}
+        times |= {"work_began": self.began} if self.began else {}
         record = {"name": self.name, "state": state, **times, "settings": shareable(self.settings), **self.facts}
         record |= {"versions": _versions(), "devices": _devices()}
         whole = {"written_by": "imitgen", "format": FORMAT, "jobs": [*self.earlier, record]}

@@ -23,13 +23,13 @@ BYTES_A_PART = 2**27
 
 
 class Shelf:
-    """`place` gives the folder, and is not called until that is needed. `saved` hears of each save.
+    """`place` gives the folder, and is not called until that is needed.
 
     Everything on it can be worked out again, so a part that cannot be read or written costs only a warning.
     """
 
-    def __init__(self, place: Callable[[], Path], seconds: float, saved: Callable[[], None] = lambda: None) -> None:
-        self._place, self._seconds, self._saved = place, seconds, saved
+    def __init__(self, place: Callable[[], Path], seconds: float) -> None:
+        self._place, self._seconds = place, seconds
         self._turn, self._due, self._last = threading.RLock(), time.monotonic() + seconds, 0
         # With no name, it is a file that goes when the process does.
         self._index = sqlite3.connect("", check_same_thread=False, isolation_level=None)
@@ -38,9 +38,10 @@ class Shelf:
 
     def restore(self) -> int:
         """Takes in the folder's parts, and says how many there were."""
-        from imitgen.runtime.checkpoints import load_arrays
+        from imitgen.runtime.checkpoints import MARKER, load_arrays
 
-        for part in (parts := self._parts()):
+        # A kill can come between two of a part's files on their way to a bucket. This one goes last.
+        for part in (parts := [each for each in self._parts() if (each / MARKER).exists()]):
             try:
                 arrays = load_arrays(part)
                 keys, values, ends = arrays["keys"], arrays["values"], arrays["ends"].tolist()
@@ -69,7 +70,6 @@ class Shelf:
             try:
                 for rows in self._unsaved():
                     self._write(rows)
-                    self._saved()
             except (OSError, ValueError) as error:
                 log.warning("The job goes on without this checkpoint. %s", str(error)[:200])
             self._due = time.monotonic() + self._seconds
@@ -114,8 +114,8 @@ class Shelf:
 class Shelves:
     """A job's two: its stages' progress, which goes once it has finished, and its readings, which stay."""
 
-    def __init__(self, folder: Path, seconds: float, saved: Callable[[], None] = lambda: None) -> None:
-        self._folder, self._seconds, self._saved = folder, seconds, saved
+    def __init__(self, folder: Path, seconds: float) -> None:
+        self._folder, self._seconds = folder, seconds
         self._open: dict[str, Shelf] = {}
         self._turn = threading.Lock()
 
@@ -140,10 +140,13 @@ class Shelves:
         return list((self._folder / name).glob(f"{PREFIX}*"))
 
     def _shelf(self, name: str, version: Callable[[], str]) -> Shelf:
+        def place() -> Path:
+            return self._folder / name / f"{PREFIX}{version()}"
+
         with self._turn:
             if name not in self._open:
-                shelf = Shelf(lambda: self._folder / name / f"{PREFIX}{version()}", self._seconds, self._saved)
-                if self._ours(name) and not shelf.restore() and name == PROGRESS:
-                    log.warning("The checkpoints in %s are from another version of imitgen, and are not used.", name)
+                shelf = Shelf(place, self._seconds)
+                if (ours := self._ours(name)) and not shelf.restore() and name == PROGRESS and place() not in ours:
+                    log.warning("The folder's checkpoints are from other code than this, and are not used.")
                 self._open[name] = shelf
             return self._open[name]

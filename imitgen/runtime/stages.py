@@ -30,7 +30,7 @@ class Stage:
 
     @classmethod
     def of(cls, name: str, depends_on: Callable[[], Iterable[Any]]) -> "Stage":
-        """`depends_on` gives arrays, and values that their `repr` tells apart. Hosts that differ in them are stopped."""
+        """`depends_on` gives arrays, and values that their `repr` tells apart. All hosts must have the same."""
         if job_shelves() is None and hosts.count() == 1:
             return cls(b"")
         hashed = hashlib.sha256(name.encode())
@@ -49,7 +49,7 @@ class Stage:
         if (shelves := job_shelves()) is None:
             return None
         key = digest(self.key, str(name))
-        if not (found := hosts.from_lead(key.hex(), lambda: shelves.progress().get([key]).get(key, b""))):
+        if not (found := hosts.agreed(key.hex(), lambda: shelves.progress().get([key]).get(key, b""))):
             return None
         return jax.tree.unflatten(jax.tree.structure(like), msgpack_restore(found))
 

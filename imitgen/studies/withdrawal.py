@@ -44,8 +44,11 @@ def erase_traces(store: Store, name: str) -> None:
         _erase_from(store, own, store.folder, name)
     beside, visited = list(store.folder.parent.glob("*/ledger.sqlite")), {(store.folder / "ledger.sqlite").resolve()}
     while lent or beside:
-        has_them, path = bool(lent), (lent or beside).pop().resolve()
-        if path in visited:
+        has_them, place = bool(lent), lent.pop() if lent else beside.pop()
+        if isinstance(place, str):
+            _note(store, "unreached", place.rpartition("/")[0])
+            continue
+        if (path := place.resolve()) in visited:
             continue
         visited.add(path)
         try:
@@ -66,5 +69,5 @@ def _erase_from(store: Store, ledger: Ledger, folder: Path, name: str) -> None:
     ledger.withdraw(name)
 
 
-def _note(store: Store, fact: str, folder: Path) -> None:
+def _note(store: Store, fact: str, folder: Path | str) -> None:
     store.state(fact, sorted({*(store.fact(fact) or ()), str(folder)}))

@@ -18,7 +18,6 @@ from PIL import Image
 from imitgen import InputError, load
 from imitgen.cli import main
 from imitgen.models.pretrained import Pretrained
-from imitgen.runtime import jobs
 from imitgen.runtime.fingerprints import of_examples, of_package
 from imitgen.runtime.jobs import job, log_metrics, note_data
 from imitgen.runtime.provenance import jobs_in, shareable
@@ -128,12 +127,12 @@ def test_a_users_files_are_neither_replaced_nor_in_the_way(tmp_path, own, caplog
 def test_a_shared_folder_can_be_locked_by_all_and_one_without_locks_can_be_used(tmp_path, monkeypatch, caplog):
     tmp_path.chmod(0o775)
     with job("learn", tmp_path, {}):
-        assert (tmp_path / jobs.LOCK).stat().st_mode & 0o777 == 0o664
+        assert (tmp_path / ".job.lock").stat().st_mode & 0o777 == 0o664
 
     def unsupported(*_, **__):
         raise OSError(errno.ENOLCK, "No locks available")
 
-    monkeypatch.setattr(jobs, "FileLock", unsupported)
+    monkeypatch.setattr("imitgen.runtime.folders.FileLock", unsupported)
     with job("review", tmp_path, {}):
         pass
     assert len(jobs_in(tmp_path)) == 2 and "Cannot lock" in caplog.text

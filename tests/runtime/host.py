@@ -1,0 +1,119 @@
+"""One host of the job in test_hosts.py: python host.py CLUSTER FOLDER OUT [SIGNAL STAGE | SERVER].
+
+Host 1 sends itself the signal in the midst of that stage. Given a chat server, the hosts also make their checks.
+Each host notes what it did in OUT-N.json.
+"""
+
+import json
+import os
+import signal
+import sys
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import imitgen
+from imitgen.data import stream
+from imitgen.errors import InputError, Preempted
+from imitgen.judges import Simulated, TerminalJudge
+from imitgen.ledger import Verdict
+from imitgen.models.budget import Budget, BudgetSpent
+from imitgen.models.catalogue import Catalogue
+from imitgen.models.language import Prompt
+from imitgen.pipeline import sharing
+from imitgen.readers import texts
+from imitgen.runtime import hosts
+from imitgen.runtime.fingerprints import of_examples
+from imitgen.search import kernel
+from imitgen.search.effort import Effort
+
+CUES = ["the food was delicious", "the food was cold", "the waiter was rude", "the room was loud"]
+
+
+def work(folder, out):
+    """The same on a cluster and off one."""
+    judge = Simulated(lambda question: Verdict.choosing(int("food" not in question.cue), 2), version="1")
+    run = imitgen.learn(
+        folder / "train.parquet",
+        question="Did the diner like the food?",
+        label="liked",
+        out=out,
+        cues=CUES,
+        rounds=0,
+        prior="untrained",
+        judge=judge,
+        verdicts=2,
+    )
+    imitgen.label(out, folder / "test.parquet", out=out / "labels.csv")
+    return imitgen.evaluate(run.guidebook, folder / "test.parquet", label="liked").accuracy.value
+
+
+def counting(done, sent=None, stage=None):
+    """Counts the pairs that are read and the steps that are taken here, and makes the job a small one."""
+
+    def count(owner, name, what, size):
+        inner = getattr(owner, name)
+
+        def counted(*arguments):
+            before = done[what]
+            done[what] += size(*arguments)
+            if what == stage and before < {"pairs": 1, "steps": 40}[what] <= done[what]:
+                os.kill(os.getpid(), getattr(signal, sent))
+            return inner(*arguments)
+
+        return owner, name, counted
+
+    return [
+        count(texts, "map_tokens", "pairs", lambda network, tokenizer, pairs: len(pairs)),
+        count(kernel, "_compiled_step", "steps", lambda *_: 1),
+        (sharing, "MEDIA_AT_ONCE", 8),
+        (kernel, "_STEPS_A_PAGE", 8),
+        (Effort, "of", lambda *_: Effort(2, 4, (24,))),
+    ]
+
+
+def check_exchanges(host):
+    hosts.BYTES_AT_ONCE = 4096
+    assert hosts.gathered("sizes", lambda: bytes([host]) * (3 + 5000 * host)) == [bytes(3), b"\1" * 5003]
+    assert hosts.agreed("plain", lambda: {"\ud800": [host, 0.5, None]}) == {"\ud800": [0, 0.5, None]}
+    with pytest.raises(InputError, match="Host 1 is not doing what host 0 is"):
+        hosts.meet(f"host {host}")
+    with pytest.raises(InputError, match=r"On host 1: .*missing\.md"):
+        hosts.gathered("reading", lambda: host and imitgen.Guidebook.load("missing.md"))
+    with pytest.raises(InputError, match="no terminal"):
+        TerminalJudge()
+    hosts.BYTES_AT_ONCE = 2**26
+
+
+def check_a_server_is_called_within_one_budget(url):
+    model = Catalogue(Budget(calls=3))(f"any@{url}")
+    assert [each.text for each in model([Prompt("a"), Prompt("b")])] == ["Hello"] * 2
+    with pytest.raises(BudgetSpent):
+        model([Prompt("c"), Prompt("d")])
+
+
+def check_a_sample_of_pictures(folder):
+    whole, rows = stream(folder / "pictures.parquet"), np.array([0, 7, 8, 30, 39])
+    assert whole.embeds and of_examples(sharing.taken(whole, rows)) == of_examples(whole.take(rows))
+
+
+if __name__ == "__main__":
+    cluster, folder, out, *more = sys.argv[1:]
+    done, host = Counter(), int(os.environ["IMITGEN_HOST"])
+    os.environ["IMITGEN_CACHE"] = f"{out}-cache-{os.getpid()}"  # As on machines that are new each time.
+    for patch in counting(done, *(more if host == 1 and len(more) == 2 else ())):
+        setattr(*patch)
+    try:
+        with imitgen.cluster(cluster):
+            assert hosts.index() == host
+            done["accuracy"] = work(Path(folder), Path(out))
+            if len(more) == 1:
+                check_exchanges(host)
+                check_a_server_is_called_within_one_budget(*more)
+                check_a_sample_of_pictures(Path(folder))
+    except Preempted:
+        sys.exit(143)
+    finally:
+        Path(f"{out}-{host}.json").write_text(json.dumps(done))
