@@ -105,19 +105,15 @@ def main() -> None:
         parser.error(f"give at least 100 examples and {PLANTED} cues")
 
     print(f"One step: {options.cues:,} cues, {Settings.chains} chains, on {jax.devices()[0].device_kind}")
-    print(
-        "   examples  matrix    step s  (least to most, n)  µs an example  peak GiB  added  estimate  added kB an example"
-    )
+    memory = "peak GiB  added  estimate  added kB an example"
+    print(f"   examples  matrix    step s  (least to most, n)  µs an example  {memory}")
     steps = []
     for examples in sorted(options.examples):
         steps.append(step := in_new_process(time_steps, examples, options.cues))
         spread = f"({min(step.seconds):.3g} to {max(step.seconds):.3g}, {len(step.seconds)})"
-        print(
-            f"{examples:11,}  {'bits' if step.packed else 'bfloat16':8}{statistics.median(step.seconds):8.3f}  {spread:21}"
-            f"{1e6 * step.costs[0]:12.1f}{step.peak_gib:10.2f}{step.added_gib:7.2f}{step.estimate_gib:10.2f}"
-            f"{step.costs[2] / 1e3:21.1f}",
-            flush=True,
-        )
+        times = f"{statistics.median(step.seconds):8.3f}  {spread:21}{1e6 * step.costs[0]:12.1f}"
+        sizes = f"{step.peak_gib:10.2f}{step.added_gib:7.2f}{step.estimate_gib:10.2f}{step.costs[2] / 1e3:21.1f}"
+        print(f"{examples:11,}  {'bits' if step.packed else 'bfloat16':8}{times}{sizes}", flush=True)
     growth = max(float((step.costs / steps[0].costs).max()) for step in steps[1:] or steps)
     last = (steps[-1].costs / steps[-2:][0].costs).tolist()
     print(f"Worst growth an example, from the smallest size: {growth:.2f}. Fixed costs flatter that figure.")

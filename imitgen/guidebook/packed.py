@@ -91,7 +91,8 @@ class Packed:
             true[cue], known[cue] = new.true[0], new.known[0]
         return Packed(tuple(true), tuple(known), self.examples) if rows else self
 
-    def __add__(self, other: "Packed") -> "Packed":
+    def __add__(self, other: Answers) -> "Packed":
+        other = Packed.of(other)
         if other.examples != self.examples:
             raise InputError(f"Answers on {other.examples:,} examples cannot join those on {self.examples:,}.")
         return Packed(self.true + other.true, self.known + other.known, self.examples)

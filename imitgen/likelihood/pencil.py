@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
-from jaxtyping import Bool, Float, Int
+from jaxtyping import Bool, Float, Int, UInt8
 
 from imitgen.guidebook.packed import Answers, Packed
 from imitgen.prior.structure import Term
@@ -80,27 +80,32 @@ class PencilLikelihood:
 
     def derivatives(self, terms: Sequence[Term], n_labels: int) -> Derivatives:
         """The slope and the negated Hessian, as a function of the rules' points followed by the starting points."""
-        every = range(len(self.labels))
+        every, label = range(len(self.labels)), np.array([*(term.label for term in terms), *range(n_labels)])
+        bits = np.full((len(label), -(-len(every) // 8)), 0xFF, np.uint8)  # Starting points hold everywhere.
+        for rule, term in enumerate(terms):
+            bits[rule] = np.packbits(fires(self.answers, term, every))
         if len(every) <= AT_ONCE:
-            return self._derivatives(terms, n_labels, every)
+            return self._derivatives(bits, label, 0, len(every))
 
         def at(values: Float[np.ndarray, " value"]) -> tuple[np.ndarray, np.ndarray]:
+            def of_block(first: int) -> tuple[np.ndarray, np.ndarray]:
+                return self._derivatives(bits, label, first, first + _FIT_BLOCK)(values)
+
             slope, curvature = np.zeros(len(values)), np.zeros((len(values), len(values)))
-            blocks = [every[first : first + _FIT_BLOCK] for first in every[::_FIT_BLOCK]]
             # The blocks are added in order, so the number of threads changes nothing.
             with ThreadPoolExecutor(min(os.cpu_count() or 1, _FIT_THREADS)) as threads:
-                for part in threads.map(lambda block: self._derivatives(terms, n_labels, block)(values), blocks):
+                for part in threads.map(of_block, every[::_FIT_BLOCK]):
                     slope, curvature = slope + part[0], curvature + part[1]
             return slope, curvature
 
         return at
 
-    def _derivatives(self, terms: Sequence[Term], n_labels: int, examples: range) -> Derivatives:
-        labels, weights = (array[examples.start : examples.stop] for array in (self.labels, self.weights))
-        holds = np.ones((len(terms) + n_labels, len(examples)))
-        for rule, term in enumerate(terms):
-            holds[rule] = fires(self.answers, term, examples)
-        label = np.array([*(term.label for term in terms), *range(n_labels)])
+    def _derivatives(
+        self, bits: UInt8[np.ndarray, "value byte"], label: Int[np.ndarray, " value"], first: int, end: int
+    ) -> Derivatives:
+        """Of the examples from `first` to `end`. `bits` says where each value counts for its `label`."""
+        labels, weights, n_labels = self.labels[first:end], self.weights[first:end], label[-1] + 1
+        holds = np.unpackbits(bits[:, first // 8 :], axis=1, count=len(labels)).astype(np.float64)
         counts_for = label == np.arange(n_labels)[:, None]
         observed = (holds * (label[:, None] == labels)) @ weights if n_labels > 2 else 0
         root = np.sqrt(weights)

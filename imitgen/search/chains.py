@@ -43,6 +43,7 @@ class Chains:
             self.trace.append(TracePoint(len(self.trace) + 1, self._optima.best.score, float(scores[coldest].mean())))
             if scores.max() > top[0]:
                 top = scores.max(), self._state.small, int(scores.argmax())
+        self._state = self._state.small  # Climbs need the room before the next advance.
         warm_up = len(self._draws) // 4
         self.rules, self.error = rule_probabilities(np.array(self._draws[warm_up:]), self._kernel.codec)
         return self._kernel.hypothesis(*top[1:])

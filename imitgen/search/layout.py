@@ -68,7 +68,7 @@ class Layout:
         points = 2 * (2 * self.own_chains * self.n_labels * examples)  # Before and after the step, in 16 bits.
         margins = 4 * self.own_chains * examples
         product = columns * (6 * (self.block or examples) + 4 * self.rows)
-        return Need(host=32 * self.examples, device=matrix + points + margins + product)
+        return Need(host=8 * self.examples, device=matrix + points + margins + product)
 
     def _size(self, axis: str) -> int:
         return self.mesh.shape[axis] if self.mesh else 1
