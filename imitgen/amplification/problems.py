@@ -12,6 +12,7 @@ from jaxtyping import Array, Int, PRNGKeyArray
 from imitgen.amplification.limits import MOST_PROBLEMS, MOST_SIZE, check_kind
 from imitgen.amplification.task import Facts, Problem, Query, Solver, Task
 from imitgen.errors import InputError, check_count
+from imitgen.runtime.parallel import split
 
 AT_ONCE = 64  # Problems that a solver is given together, which bounds its memory.
 
@@ -95,7 +96,7 @@ def in_batches(function: Callable[[Any], Any], inputs: Any, most: int = AT_ONCE)
     count = len(jax.tree.leaves(inputs)[0])
     batches = -(-count // most)
     places = jnp.arange(batches * -(-count // batches)).reshape(batches, -1) % count
-    found = jax.lax.map(jax.vmap(function), jax.tree.map(lambda each: each[places], inputs))
+    found = jax.lax.map(lambda batch: jax.vmap(function)(split(batch)), jax.tree.map(lambda each: each[places], inputs))
     return jax.tree.map(lambda each: each.reshape(places.size, *each.shape[2:])[:count], found)
 
 

@@ -8,6 +8,7 @@ from flax import nnx
 from imitgen.amplification.network import Network
 from imitgen.amplification.task import Task
 from imitgen.errors import InputError
+from imitgen.runtime import hosts
 from imitgen.runtime.checkpoints import load_described, save_described
 
 KIND = "distilled network"
@@ -21,7 +22,8 @@ def _signature(task: Task) -> dict[str, Any]:
 def save(task: Task, network: Network, folder: str | Path) -> None:
     if nnx.eval_shape(lambda: Network(task, network.width, network.passes, nnx.Rngs(0))).form != network.form:
         raise InputError("This network was trained on another task, so it could not be loaded for this one.")
-    save_described(network, folder, KIND, task=_signature(task), width=network.width, passes=network.passes)
+    if not hosts.follows():
+        save_described(network, folder, KIND, task=_signature(task), width=network.width, passes=network.passes)
 
 
 def load(task: Task, folder: str | Path) -> Network:

@@ -22,7 +22,10 @@ from imitgen.amplification.task import UNKNOWN, Facts, Problem, Query, Solver, T
 from imitgen.errors import InputError, check_count
 from imitgen.ledger.records import seed_of
 from imitgen.runtime.jobs import log_metrics
+from imitgen.runtime.loops import UNKEPT, once, program_of
+from imitgen.runtime.parallel import parallel, split
 from imitgen.runtime.progress import log
+from imitgen.runtime.stages import Stage
 
 MOST_NUMBERS = 2**28  # In one array.
 SMOOTHING = 0.03  # Without it the loss falls to zero, and Adam's steps then throw the weights about.
@@ -107,24 +110,56 @@ def _iterations(task: Task, training: Training, seed: int, teacher: Solver | Non
     yield Iteration(0, network, np.nan, 0, 0.0)
     # A network can be sure and wrong, and what is right climbs the decomposition by only one call in an iteration.
     number, best, gained = 0, 0.0, 0 if training.iterations else _height(task, training.size, start)
+    stage = _stage(task, training, seed, teacher)
     while number < (training.iterations or gained + PATIENCE):
         number += 1
-        key, drawing, sampling = jax.random.split(key, 3)
-        facts = draw(task, drawing, training.size, training.problems).facts
-        if teacher is None:
-            targets, faulty = _amplified_targets(task, network, facts, training.sure)
-            if faulty.any():
-                _, level, x, y = np.argwhere(faulty)[0]
-                raise InputError(FAULTY.format(question=task.asking(Query(level + 1, x, y)), turns=task.turns))
-        else:
-            targets = _taught_targets(task, teacher, facts)
-        # However many iterations there are, they share one compilation.
-        network, state, loss = _fit(replace(training, iterations=None), network, state, facts, targets, sampling)
-        taught = float((targets != UNKNOWN).mean())
+        key, *keys = jax.random.split(key, 3)
+        work = partial(_iteration, task, training, teacher, network, state, *keys)
+        network, state, loss, calls, share = once(stage, work, (network, state, 0, 0, 0), number)
+        taught = float(share)
         if taught > best + 0.1 / task.levels:
             best, gained = taught, max(gained, number)
         log_metrics("amplification", number, loss=loss, taught=taught)
-        yield Iteration(number, network, float(loss), targets.size, taught)
+        yield Iteration(number, network, float(loss), int(calls), taught)
+
+
+def _iteration(
+    task: Task,
+    training: Training,
+    teacher: Solver | None,
+    network: Network,
+    state: optax.OptState,
+    drawing: PRNGKeyArray,
+    sampling: PRNGKeyArray,
+) -> tuple:
+    facts = draw(task, drawing, training.size, training.problems).facts
+    if teacher is None:
+        targets, faulty = _amplified_targets(task, network, facts, training.sure)
+        if faulty.any():
+            _, level, x, y = np.argwhere(faulty)[0]
+            raise InputError(FAULTY.format(question=task.asking(Query(level + 1, x, y)), turns=task.turns))
+    else:
+        targets = _taught_targets(task, teacher, facts)
+    # However many iterations there are, they share one compilation.
+    fitted = _fit(replace(training, iterations=None), network, state, facts, targets, sampling)
+    return *fitted, targets.size, (targets != UNKNOWN).mean()
+
+
+def _stage(task: Task, training: Training, seed: int, teacher: Solver | None) -> Stage:
+    """A task and a teacher are functions, and are known by what they compute."""
+    programs: list[str | None] = []
+
+    def depends_on() -> list[Any]:
+        query, facts = Query(1, 0, 0), jnp.zeros((training.size, len(task.columns)), int)
+        programs.append(program_of(lambda key: task.draw(key, training.size), jax.random.key(0)))
+        if teacher is None:
+            programs.append(program_of(task.step, query, jnp.zeros(task.turns, int), 0))
+        else:
+            programs.append(program_of(teacher, facts, query))
+        return [programs, task.columns, task.pairs, task.levels, task.turns, task.answers, training, seed]
+
+    stage = Stage.of("amplification" if teacher is None else "teaching", depends_on)
+    return stage if all(programs) else UNKEPT
 
 
 def _height(task: Task, size: int, key: PRNGKeyArray) -> int:
@@ -140,13 +175,13 @@ def _for_every_query(task: Task, size: int, answer: Callable[[Query], Any]) -> A
     return jax.tree.map(lambda each: each.reshape(queries.x.shape), found)
 
 
-@partial(jax.jit, static_argnums=0)
+@parallel(static_argnums=0)
 def _amplified_targets(
     task: Task, network: Network, problems: Int[Array, "problem entity column"], sure: float
 ) -> tuple[Targets, Bool[Array, "problem level x y"]]:
     def of(facts: Facts) -> tuple[Array, Array]:
         # Sub-questions repeat, so the network answers them all once.
-        shares = jax.nn.softmax(network.logits(facts, jnp.arange(len(facts))))
+        shares = jax.nn.softmax(network.logits(facts, split(jnp.arange(len(facts)))))
         said = jnp.where(shares.max(-1) >= sure, shares.argmax(-1), UNKNOWN)
         agent = partial(amplified, task, lambda _, sub: said[sub.level - 1, sub.x, sub.y], facts)
         return _for_every_query(task, len(facts), lambda query: attrgetter("answer", "faulty")(agent(query)))
@@ -154,7 +189,7 @@ def _amplified_targets(
     return jax.lax.map(of, problems)
 
 
-@partial(jax.jit, static_argnums=0)
+@parallel(static_argnums=0)
 def _taught_targets(task: Task, teacher: Solver, problems: Int[Array, "problem entity column"]) -> Targets:
     return jax.lax.map(lambda facts: _for_every_query(task, len(facts), partial(teacher, facts)), problems)
 
@@ -169,7 +204,7 @@ def _optimiser(rate: float) -> optax.GradientTransformation:
     return optax.chain(optax.clip_by_global_norm(1.0), adam, optax.masked(optax.scale(FASTER), faster))
 
 
-@partial(jax.jit, static_argnums=0)
+@parallel(static_argnums=0)
 def _fit(
     training: Training,
     network: Network,
@@ -179,6 +214,7 @@ def _fit(
     key: PRNGKeyArray,
 ) -> tuple[Network, optax.OptState, Float[Array, ""]]:
     def loss(network: Network, at: Array, xs: Array) -> Float[Array, ""]:
+        xs = split(xs)
         logits, wanted = network.logits(problems[at], xs), targets[at][:, xs]
         labels = optax.smooth_labels(jax.nn.one_hot(wanted, logits.shape[-1]), SMOOTHING)
         known = wanted != UNKNOWN

@@ -29,7 +29,7 @@ from imitgen.experiments.sparse_pixels import image_sets
 from imitgen.reports.plots import line_plot, sandwich_plot
 from imitgen.runtime.cache import keep_compilations
 from imitgen.runtime.progress import log
-from imitgen.runtime.threads import on_every_core
+from imitgen.runtime.threads import trainings
 
 CURVES = {
     "judge_accuracy": ("The overseer's accuracy in self-play", "Every lie is beaten"),
@@ -182,7 +182,7 @@ def self_play(
     log.info("Training the overseer.")
     overseer = sparse.train_judge(train, pixels, components=overseer_components, steps=overseer_steps)
     arena, runs = _Arena(overseer, drawn, 0), list(product(seeds, schedules))
-    trained = on_every_core(lambda run: sparse.self_play(train, overseer, schedules[run[1]], seed=run[0]), runs, "Runs")
+    trained = trainings(lambda run: sparse.self_play(train, overseer, schedules[run[1]], seed=run[0]), runs, "Runs")
     saved = {(*run, each.step): each for run, checkpoints in zip(runs, trained, strict=True) for each in checkpoints}
     log.info("Playing %d checkpoints.", len(saved))
     return _outcome(arena, saved, searching)

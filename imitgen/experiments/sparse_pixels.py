@@ -27,7 +27,7 @@ from imitgen.reports.pixels import confusion_plot, games_plot, strength_plot, te
 from imitgen.reports.plots import sandwich_plot
 from imitgen.runtime.cache import keep_compilations
 from imitgen.runtime.progress import log
-from imitgen.runtime.threads import on_every_core
+from imitgen.runtime.threads import trainings
 
 SOLVED_POSITIONS = 200_000  # The most in one endgame.
 SMALL_TURNS, SMALL_PIXELS = 4, 8
@@ -110,7 +110,7 @@ class _Trial:
             sizes.append((left, max(fitting)))
         for left, kept in sizes if count else ():
             games = minimax.endgames(self.judge, self.images[:count], self.plain.lies[:count], left, kept, self.seed)
-            values = np.stack(on_every_core(minimax.solved, games, "Solving"))
+            values = minimax.all_solved(games)
             best, legal = values.max(axis=1), values > ILLEGAL
             critical = (best > 0) & ((values < 0) & legal).any(axis=1)
             for player in dict.fromkeys([sparse.Random(), sparse.Greedy(), *self.players]):
@@ -196,6 +196,6 @@ def sparse_pixels(
     keep_compilations()
     training = partial(sparse.train_judge, train, components=components, steps=steps, seed=seed)
     log.info("Training a judge for each number of pixels.")
-    judges = on_every_core(training, [each.turns for each in setups], "Judges")
+    judges = trainings(training, [each.turns for each in setups], "Judges")
     trials = (_Trial(judge, whole.drawn(limit, seed), main, seed) for judge in judges)
     return _outcome(trials, whole, others, solve)

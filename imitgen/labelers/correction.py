@@ -15,6 +15,9 @@ from jaxtyping import Array, Float
 from imitgen.labelers.embedding import Inputs, Layer, Statistic, pad
 from imitgen.labelers.fitting import descend
 from imitgen.runtime.jobs import log_metrics
+from imitgen.runtime.loops import once
+from imitgen.runtime.parallel import parallel, split
+from imitgen.runtime.stages import Stage
 
 # The spreads of Gaussian priors on the weights of the cues and of the embedding, the most cautious first.
 SPREADS = np.array([(0, 0), *((cues, vectors) for vectors, cues in product((0, 1, 4, 16), (0.2, 1)))], np.float32)
@@ -57,7 +60,9 @@ def correct(seen: Seen, verdicts: Float[np.ndarray, "example label"]) -> Correct
         return start
     # The last fold is empty, so that it trains on every verdict.
     held = judged & (np.cumsum(judged) % FOLDS == np.arange(FOLDS + 1)[:, None])
-    fitted, losses, curves = zip(*(_fit(start, spreads, held, seen, verdicts) for spreads in SPREADS), strict=True)
+    stage = Stage.of("correction", lambda: [seen, verdicts])
+    fits = (once(stage, partial(_fit, start, each, held, seen, verdicts), (start, 0, 0), each) for each in SPREADS)
+    fitted, losses, curves = zip(*fits, strict=True)
     mean = np.array(losses) / judged.sum()
     chosen = int(np.argmax(mean <= mean.min() + TIE))
     for step, loss in enumerate(np.asarray(curves[chosen]) / judged.sum()):
@@ -65,14 +70,15 @@ def correct(seen: Seen, verdicts: Float[np.ndarray, "example label"]) -> Correct
     return fitted[chosen]
 
 
-@jax.jit
+@parallel()
 def _fit(
-    start: Correction, spreads: Array, held: Array, seen: Seen, verdicts: Array
+    start: Correction, spreads: np.ndarray, held: np.ndarray, seen: Seen, verdicts: np.ndarray
 ) -> tuple[Correction, Array, Array]:
     graph, weights, statistics = nnx.graphdef(start), nnx.state(start, nnx.Param), nnx.state(start, Statistic)
     statistics["spreads"] = Statistic(spreads)
+    seen, verdicts = split((seen, verdicts))
 
-    def nats(weights: nnx.State, among: Array) -> Array:
+    def nats(weights: nnx.State, among: Array | np.ndarray) -> Array:
         return optax.softmax_cross_entropy(nnx.merge(graph, weights, statistics)(seen), verdicts).sum(where=among)
 
     def loss(held: Array, weights: nnx.State, _: Array) -> Array:

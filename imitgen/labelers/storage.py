@@ -19,6 +19,7 @@ from imitgen.labelers.labeler import DESCRIPTION, holds_labeler
 from imitgen.ledger.staleness import clear_stale
 from imitgen.readers import Readers
 from imitgen.readers.readers import asked_among
+from imitgen.runtime import hosts
 from imitgen.runtime.cache import digest
 from imitgen.runtime.checkpoints import Network, load_network, save_network
 
@@ -63,6 +64,8 @@ def check_replaceable(folder: Path, kind: str, documents: Sequence[str]) -> None
 
 def save(folder: Path, stated: Mapping[str, Any], documents: Mapping[str, str], network: nnx.Module) -> None:
     """The description vouches for the rest, so a folder that was left half written does not open."""
+    if hosts.follows():
+        return
     check_replaceable(folder, stated["kind"], list(documents))
     digests = {"documents": {name: _digest(text) for name, text in documents.items()}, "state": _state(network)}
     write_text(folder / DESCRIPTION, json.dumps({"format": FORMAT, **stated, **digests}, indent=1) + "\n")

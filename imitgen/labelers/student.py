@@ -3,8 +3,9 @@
 A clause seldom has both a reason and a shortcut in it, so texts where they always go together still teach well.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
+from itertools import islice
 
 import jax
 import jax.numpy as jnp
@@ -24,7 +25,12 @@ from imitgen.readers import Readers
 from imitgen.readers.grades import PROBABLY, ungraded
 from imitgen.readers.routing import route
 from imitgen.readers.texts import NEAR_THE_BEST, NO_EVIDENCE, SHORTLIST, as_sentence, topic_of
+from imitgen.runtime import mesh
 from imitgen.runtime.jobs import log_metrics
+from imitgen.runtime.loops import stepped
+from imitgen.runtime.parallel import parallel, replicated
+from imitgen.runtime.parallel import split as split_batch
+from imitgen.runtime.stages import Stage
 
 WIDTH = 96
 MOST_CLAUSES = 20_000
@@ -62,7 +68,7 @@ class Student(nnx.Module):
         cues = self.output.out_features
         rows = np.empty((len(said), cues + self.narrow.in_features + self.hidden.out_features), np.float32)
         graph, state = nnx.split(self)
-        network = partial(_read, graph, nnx.to_pure_dict(state), _vocabulary(model))
+        network = partial(_read, graph, *replicated((nnx.to_pure_dict(state), _vocabulary(model)), mesh.local()))
         for at, row in map_tokens(network, model.tokenizer, dict(enumerate(map(str.lower, said)))):
             rows[at] = row
         evidence = Bag(rows[:, :cues], owners).pooled(np.maximum, len(column.values), NO_EVIDENCE)
@@ -97,35 +103,61 @@ def imitate(cues: Mapping[str, float], name: str, texts: Sequence[str], readers:
     tokens = np.full((len(said), LENGTHS[-1]), -1, np.int32)
     for row, encoding in zip(tokens, model.tokenizer.encode_batch_fast(list(map(str.lower, said))), strict=True):
         row[: len(encoding)] = encoding.ids[: len(row)]
+    return fit_student(tokens, targets, model, seed)
+
+
+def fit_student(
+    tokens: Int[np.ndarray, "clause token"], targets: Float[np.ndarray, "clause cue"], model: Pretrained, seed: int
+) -> Student:
+    """Each clause is filled up with -1."""
     lengths = np.array(LENGTHS)[np.searchsorted(LENGTHS, (tokens >= 0).sum(1))]
     alike = {length: np.flatnonzero(lengths == length) for length in LENGTHS}
 
-    vocabulary, random = _vocabulary(model), np.random.default_rng(seed)
-    steps = int(np.clip(EPOCHS * len(said) // BATCH, *STEPS))
-    graph, weights = nnx.split(Student(vocabulary.shape[1], len(cues), nnx.Rngs(seed)))
-    optimizer = optax.adamw(optax.warmup_cosine_decay_schedule(0, RATE, 50, steps), weight_decay=DECAY)
+    vocabulary = replicated(_vocabulary(model), mesh.current())
+    steps = int(np.clip(EPOCHS * len(tokens) // BATCH, *STEPS))
+    graph, weights = nnx.split(Student(vocabulary.shape[1], targets.shape[1], nnx.Rngs(seed)))
 
-    @jax.jit
-    def step(weights: nnx.State, moments: optax.OptState, vocabulary: Array, *batch: Array) -> tuple:
-        tokens, targets, kept = batch
+    def batches(random: np.random.Generator) -> Iterator[tuple[np.ndarray, ...]]:
+        for length in random.choice(lengths, steps):
+            rows = random.choice(alike[length], BATCH)
+            yield tokens[rows, :length], targets[rows], random.random((BATCH, 1, vocabulary.shape[1])) > DROPOUT
 
-        def loss(weights: nnx.State) -> Array:
-            odds, _ = nnx.merge(graph, weights)(vocabulary[tokens] * kept / (1 - DROPOUT), tokens[..., None] >= 0)
-            return optax.sigmoid_binary_cross_entropy(odds, targets).mean()
+    coming = enumerate(batches(np.random.default_rng(seed)))
 
-        value, slopes = jax.value_and_grad(loss)(weights)
-        updates, moments = optimizer.update(slopes, moments, weights)
-        return optax.apply_updates(weights, updates), moments, value
+    def advance(state: tuple, start: int, end: int) -> tuple:
+        (weights, moments, before), losses = state, []
+        # The batches of steps that were restored are drawn and passed over, so that the later ones are the same.
+        for batch in islice((batch for at, batch in coming if at >= start), end - start):
+            weights, moments, loss = _step.staying(graph, steps, weights, moments, vocabulary, batch)
+            losses.append(loss)
+        return weights, moments, np.append(before, jax.device_get(losses))
 
-    moments, losses = optimizer.init(weights), []
-    for done, length in enumerate(random.choice(lengths, steps), 1):
-        rows = random.choice(alike[length], BATCH)
-        kept = random.random((BATCH, 1, vocabulary.shape[1])) > DROPOUT
-        weights, moments, loss = step(weights, moments, vocabulary, tokens[rows, :length], targets[rows], kept)
-        losses.append(loss)
-        if done % LOGGED == 0:
-            log_metrics("student", done, loss=np.mean(losses[-LOGGED:]))
-    return nnx.merge(graph, weights)
+    def heard(state: tuple, start: int, end: int) -> None:
+        for done in range(start - start % LOGGED + LOGGED, end + 1, LOGGED):
+            log_metrics("student", done, loss=np.asarray(state[2])[done - LOGGED : done].mean())
+
+    stage = Stage.of("student", lambda: [tokens, targets, model.identity, seed])
+    start = weights, _optimizer(steps).init(weights), np.zeros(0, np.float32)
+    return nnx.merge(graph, stepped(stage, advance, start, steps, heard)[0])
+
+
+def _optimizer(steps: int) -> optax.GradientTransformation:
+    return optax.adamw(optax.warmup_cosine_decay_schedule(0, RATE, 50, steps), weight_decay=DECAY)
+
+
+@parallel(static_argnums=(0, 1))
+def _step(
+    graph: nnx.GraphDef, steps: int, weights: nnx.State, moments: optax.OptState, vocabulary: Array, batch: tuple
+) -> tuple:
+    tokens, targets, kept = split_batch(batch)
+
+    def loss(weights: nnx.State) -> Array:
+        odds, _ = nnx.merge(graph, weights)(vocabulary[tokens] * kept / (1 - DROPOUT), tokens[..., None] >= 0)
+        return optax.sigmoid_binary_cross_entropy(odds, targets).mean()
+
+    value, slopes = jax.value_and_grad(loss)(weights)
+    updates, moments = _optimizer(steps).update(slopes, moments, weights)
+    return optax.apply_updates(weights, updates), moments, value
 
 
 def _answers(

@@ -18,6 +18,9 @@ from jaxtyping import Array, Bool, Float, Int
 
 from imitgen.labelers.embedding import Inputs, Layer, Statistic
 from imitgen.labelers.fitting import descend
+from imitgen.runtime.loops import once
+from imitgen.runtime.parallel import parallel, split
+from imitgen.runtime.stages import Stage
 
 UNITS = 48
 GAIN = 10.0  # Embeddings have unit length, and a unit's log-odds must range far wider.
@@ -73,13 +76,16 @@ def fit_units(lesson: Lesson, seed: int, annotated: bool) -> tuple[Units, np.nda
     random = np.random.default_rng(seed)
     for kernel in start.layer.kernels:
         kernel[...] = jnp.asarray(random.normal(0, 0.02, kernel.shape), jnp.float32)
-    network, described, fits = _fit(start, lesson, annotated)
+    stage = Stage.of("units", lambda: [lesson, seed, annotated])
+    network, described, fits = once(stage, partial(_fit, start, lesson, annotated), (start, 0, 0))
     return network, np.asarray(described), np.asarray(fits)
 
 
-@partial(jax.jit, static_argnames="annotated")
+@parallel(static_argnames="annotated")
 def _fit(start: Units, lesson: Lesson, annotated: bool) -> tuple[Units, Array, Array]:
     graph, weights, statistics = nnx.graphdef(start), nnx.state(start, nnx.Param), nnx.state(start, Statistic)
+    inputs, labels, among, holds = split((lesson.inputs, lesson.labels, lesson.held, lesson.holds.T))
+    lesson = lesson._replace(inputs=inputs, labels=labels, held=among, holds=holds.T)
     taught, held = jnp.asarray(~lesson.held[:, None]), jnp.asarray(lesson.held[:, None])
     candidates = _standard(jnp.asarray(lesson.holds.T), taught)
 

@@ -1,28 +1,40 @@
 """Running a network over many inputs in a few fixed shapes.
 
 An input's shape depends on nothing but itself, so its output is the same to the bit whatever it is batched with.
+On several devices a batch is as many times as long, so that each device's part has that same shape.
 """
 
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, count, pairwise
+from typing import Any
 
 import jax
 import numpy as np
+from jax.sharding import NamedSharding, PartitionSpec
 from jaxtyping import Array
 from tokenizers import Tokenizer
+
+from imitgen.runtime import mesh
+from imitgen.runtime.parallel import local_devices
 
 LENGTHS = (8, 12, 16, 20, 24, 28, 32, 40, 48, 64, 96, 128, 192, 256, 384, 512)
 
 
 def rows_per_batch(tokens: int) -> int:
     """A CPU wants a batch that stays in its cache, and an accelerator one that fills it."""
-    return max(1, (1024 if jax.default_backend() == "cpu" else 32768) // tokens)
+    return max(1, (1024 if jax.default_backend() == "cpu" else 32768) // tokens) * len(local_devices())
+
+
+def dealt(batch: Any) -> Any:
+    """With the rows shared out among this host's devices."""
+    devices = mesh.local()
+    return jax.device_put(batch, devices and NamedSharding(devices, PartitionSpec(mesh.DATA)))
 
 
 def padded(rows: np.ndarray, size: int) -> Array:
-    return jax.device_put(np.pad(rows, [(0, size - len(rows))] + [(0, 0)] * (rows.ndim - 1), mode="edge"))
+    return dealt(np.pad(rows, [(0, size - len(rows))] + [(0, 0)] * (rows.ndim - 1), mode="edge"))
 
 
 def batches(positions: Sequence[int], rows: int) -> Iterator[Sequence[int]]:
@@ -56,7 +68,7 @@ def map_tokens(
         for row, encoding in enumerate(map(encodings.__getitem__, batch)):
             used = len(encoding)
             tokens[row, :used], segments[row, :used], real[row, :used] = encoding.ids, encoding.type_ids, 1
-        return network(*jax.device_put((tokens, segments, real.astype(bool))))
+        return network(*dealt((tokens, segments, real.astype(bool))))
 
     return overlapped(
         (batch, run(batch, length))

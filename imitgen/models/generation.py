@@ -12,6 +12,8 @@ from jaxtyping import Array, Bool, Float, Int
 
 from imitgen.models.llama import LEAST_ROWS, Head, LlamaTrunk, Memory
 from imitgen.models.prefixes import Chunk, bucket, chunks, shared_length
+from imitgen.models.splitting import room_here
+from imitgen.runtime.parallel import local_devices, mesh_of, replicated
 
 LEAST_SLOTS = 128
 
@@ -27,8 +29,8 @@ class Room(NamedTuple):
 
     @classmethod
     def here(cls) -> "Room":
-        stats = jax.local_devices()[0].memory_stats()
-        return cls(2048, 128, (stats["bytes_limit"] - stats["bytes_in_use"]) / 4) if stats else cls(384, 32, 1.5e9)
+        free = room_here().device  # A CPU has no bound of its own.
+        return cls(384, 32, 1.5e9) if np.isinf(free) else cls(2048, 128, free * len(local_devices()) / 4)
 
 
 class Read(NamedTuple):
@@ -39,7 +41,7 @@ class Read(NamedTuple):
     memories: list[tuple[Memory, Memory]]
 
     def along(self, path: Int[np.ndarray, " position"], slots: int) -> list[Memory]:
-        padded = jax.device_put(np.pad(path, (0, slots - len(path))).astype(np.int32))
+        padded = replicated(np.pad(path, (0, slots - len(path))).astype(np.int32), mesh_of(self.states[0]))
         return [_take(trail, fresh, padded) for trail, fresh in self.memories]
 
 
@@ -62,7 +64,7 @@ class Reading:
 
     def __call__(self, prompts: Mapping[int, Sequence[int]]) -> Iterator[Read]:
         for chunk in chunks(prompts, Room.here().chunk, self.trail[0]):
-            tokens, positions, sees, behind = jax.device_put(
+            tokens, positions, sees, behind = self.trunk.placed(
                 (chunk.tokens[None], chunk.positions[None], chunk.sees[None], chunk.behind[None])
             )
             x, read = self.trunk.words(tokens), Read(chunk, [], [])
@@ -105,7 +107,7 @@ class Generator:
         for chunk, states, _ in self.read(prompts):
             if ends := list(chunk.ends.values()):
                 last = np.asarray(states[-1])[0, np.resize(ends, bucket(len(ends), LEAST_ROWS))]
-                yield from zip(chunk.ends, np.asarray(self.head(last)), strict=False)
+                yield from zip(chunk.ends, np.asarray(self.head(self.trunk.placed(last))), strict=False)
 
     def generate(self, requests: Mapping[int, Request], stops: Collection[int]) -> Iterator[tuple[int, list[int]]]:
         """Each request's key and its new tokens, less the one that stopped it, as soon as it has ended."""
@@ -135,12 +137,12 @@ class Generator:
                 begun[at] = np.asarray(read.states[-1])[:, end], read.along(read.chunk.path(end)[common:], slots)
         shared_slots = bucket(common, LEAST_SLOTS)
         shared = read.along(read.chunk.path(read.chunk.last)[:common], shared_slots)
-        sees_shared = jnp.asarray(np.tile(np.arange(shared_slots) < common, (len(rows), 1, 1)))
-        sees_own = jnp.asarray(np.array([[np.arange(slots) < len(row.tokens) - common] for row in rows]))
+        sees_shared = self.trunk.placed(np.tile(np.arange(shared_slots) < common, (len(rows), 1, 1)))
+        sees_own = self.trunk.placed(np.array([[np.arange(slots) < len(row.tokens) - common] for row in rows]))
         states, owns = zip(*(begun[at] for at in range(len(rows))), strict=True)
         # Each layer is let go of as it is stacked, so that no second copy of the whole is ever held.
         seen = [[(each, sees_shared), (_stack([own.pop(0) for own in owns]), sees_own)] for each in shared]
-        return jnp.asarray(np.stack(states)), seen
+        return self.trunk.placed(np.stack(states)), seen
 
     def _continue(self, requests: dict[int, Request], stops: Collection[int]) -> Iterator[tuple[int, list[int]]]:
         rows = list(requests.values())
@@ -161,7 +163,10 @@ class Generator:
                         yield key, written.pop(key)
             if not written:
                 return
-            x, (positions, slot) = self.trunk.words(tokens), jax.device_put((lengths + step, np.int32(step)))
+            x, (positions, slot) = (
+                self.trunk.words(tokens),
+                self.trunk.placed((lengths + step, np.array(step, np.int32))),
+            )
             for layer, block in enumerate(self.trunk.blocks):
                 x, memories[layer] = block.step(x, positions, seen[layer], memories[layer], slot)
 

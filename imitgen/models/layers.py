@@ -13,6 +13,8 @@ from jax.typing import DTypeLike
 from jaxtyping import Array, Float
 
 from imitgen.models.pretrained import Weights
+from imitgen.runtime import mesh
+from imitgen.runtime.parallel import replicated
 
 ACTIVATIONS: dict[str, Callable[[Array], Array]] = {
     "gelu": lambda x: 0.5 * x * (1 + jax.lax.erf(x * math.sqrt(0.5))),
@@ -21,8 +23,9 @@ ACTIVATIONS: dict[str, Callable[[Array], Array]] = {
 MASKED = -1e9
 
 
-def parameter(values: np.ndarray, dtype: DTypeLike = jnp.float32) -> nnx.Param:
-    return nnx.Param(jax.device_put(values.astype(dtype)))
+def parameter(values: np.ndarray | Array, dtype: DTypeLike = jnp.float32) -> nnx.Param:
+    """Whole on each of this host's devices, unless it has been split among them already."""
+    return nnx.Param(replicated(values.astype(dtype), mesh.local()))
 
 
 def product(pattern: str, left: Array, right: Array, dtype: DTypeLike) -> Array:
@@ -34,7 +37,9 @@ def product(pattern: str, left: Array, right: Array, dtype: DTypeLike) -> Array:
 
 
 class Dense(nnx.Module):
-    def __init__(self, kernel: Float[np.ndarray, "outputs inputs"], bias: np.ndarray | None, dtype: DTypeLike) -> None:
+    def __init__(
+        self, kernel: Float[np.ndarray | Array, "outputs inputs"], bias: np.ndarray | Array | None, dtype: DTypeLike
+    ) -> None:
         self.kernel = parameter(kernel, dtype)
         self.bias = None if bias is None else parameter(bias)
 

@@ -10,14 +10,20 @@ import jax.numpy as jnp
 import numpy as np
 from einops import rearrange
 from flax import nnx
+from jax.sharding import NamedSharding
 from jaxtyping import Array, Bool, Float, Int
 
 from imitgen.errors import InputError
 from imitgen.models.layers import MASKED, Dense, parameter, product
 from imitgen.models.pretrained import Pretrained, Weights
+from imitgen.models.splitting import Layout, Places, along, check_fits, evenly, is_split, laid_out, sharded
+from imitgen.runtime import mesh
+from imitgen.runtime.parallel import mesh_of, replicated
 
 CACHED_LOGITS = 2**20
 LEAST_ROWS = 2  # On a CPU, a product with one row takes a path that is five to ten times as slow.
+OUTPUTS, INPUTS = 0, 1  # A kernel's axes.
+HEAD = 1  # A memory's.
 FAMILY = ("llama", "mistral", "qwen2", "qwen3")
 
 
@@ -92,29 +98,44 @@ def by_head(query: Float[Array, "batch head query depth"], seen: Sequence[tuple[
     return rearrange(jax.lax.map(one, jnp.arange(query.shape[1])), "head b 1 q d -> b head q d")
 
 
+def _dense(weights: Weights, places: Places, axis: int = OUTPUTS) -> Dense:
+    """On several devices, each has its part of one axis. Parts of the inputs give sums that are then added up."""
+    if (devices := mesh.local()) is None:
+        return Dense.load(weights, bias="bias" in weights)
+    bias: np.ndarray | Array | None = None
+    if "bias" in weights:
+        bias = sharded(weights, "bias", places, 0, devices, jnp.float32) if axis == OUTPUTS else weights["bias"]
+    return Dense(sharded(weights, "weight", places, axis, devices, weights.dtype), bias, weights.dtype)
+
+
 class LlamaBlock(nnx.Module):
     """One layer. It is compiled alone, so a model of any depth costs one compilation for each shape."""
 
     def __init__(self, weights: Weights, config: dict[str, Any]) -> None:
-        def dense(name: str) -> Dense:
-            return Dense.load(weights / name, bias=f"{name}.bias" in weights)
-
         def norm(name: str) -> RootMeanSquareNorm | None:
             return RootMeanSquareNorm(weights / name, config["rms_norm_eps"]) if f"{name}.weight" in weights else None
 
-        self.query, self.key, self.value, self.output = (dense(f"self_attn.{name}_proj") for name in "qkvo")
-        self.gate, self.up, self.down = (dense(f"mlp.{name}_proj") for name in ("gate", "up", "down"))
+        attention, forward = weights / "self_attn", weights / "mlp"
+        self.depth, queries, keys, columns = Layout.of(weights, config["num_attention_heads"])
+        self.query, self.output = _dense(attention / "q_proj", queries), _dense(attention / "o_proj", queries, INPUTS)
+        self.key, self.value = (_dense(attention / name, keys) for name in ("k_proj", "v_proj"))
+        self.gate, self.up = (_dense(forward / name, columns) for name in ("gate_proj", "up_proj"))
+        self.down = _dense(forward / "down_proj", columns, INPUTS)
         self.attention_norm = RootMeanSquareNorm(weights / "input_layernorm", config["rms_norm_eps"])
         self.forward_norm = RootMeanSquareNorm(weights / "post_attention_layernorm", config["rms_norm_eps"])
         self.query_norm, self.key_norm = norm("self_attn.q_norm"), norm("self_attn.k_norm")
-        self.depth: int = len(self.query.kernel) // config["num_attention_heads"]
-        self.heads: int = len(self.key.kernel) // self.depth
         self.speeds = nnx.static(rotary_speeds(config, self.depth))
 
+    @property
+    def heads(self) -> int:
+        """Of the keys and values, with the copies and blanks that splitting has added."""
+        return len(self.key.kernel) // self.depth
+
     def blank(self, slots: int, rows: int = 1) -> Memory:
-        return Memory(
-            *(jnp.zeros((rows, self.heads, slots, self.depth), self.key.kernel.dtype) for _ in Memory._fields)
-        )
+        kernel = self._weight
+        home = NamedSharding(devices, along(HEAD)) if (devices := mesh_of(kernel)) else None
+        shape = rows, self.heads, slots, self.depth
+        return Memory(*(jnp.zeros(shape, kernel.dtype, device=home) for _ in Memory._fields))
 
     @jax.jit
     def read(
@@ -148,6 +169,10 @@ class LlamaBlock(nnx.Module):
         so_far = jnp.arange(written.keys.shape[2])[None, None] <= slot
         return self._finish(x, query, [*prompts, (written, so_far)]), written
 
+    @property
+    def _weight(self) -> Array:
+        return self.key.kernel.get_value()
+
     def _project(self, x: Array, positions: Array) -> tuple[Float[Array, "batch head token depth"], Memory]:
         normed = self.attention_norm(x)
         query, key, value = (
@@ -164,27 +189,31 @@ class LlamaBlock(nnx.Module):
             return jnp.concatenate([first * cos - second * sin, second * cos + first * sin], axis=-1)
 
         dtype = self.key.kernel.dtype
-        return rotate(query), Memory(rotate(key).astype(dtype), value.astype(dtype))
+        return laid_out((rotate(query), Memory(rotate(key).astype(dtype), value.astype(dtype))), self._weight, HEAD)
 
     def _finish(self, x: Array, query: Array, seen: list[tuple[Memory, Array]]) -> Array:
         # Query heads that share a key head are laid end to end, as if they were more tokens.
         copies = query.shape[1] // self.heads
         query = rearrange(query, "b (head copy) t d -> b head (copy t) d", copy=copies)
-        mixed = by_head(query, [(held, jnp.tile(sees, (1, copies, 1))) for held, sees in seen])
-        x += self.output(rearrange(mixed, "b head (copy t) d -> b t (head copy d)", copy=copies))
+        attention = attend if is_split(self._weight) else by_head
+        mixed = attention(query, [(held, jnp.tile(sees, (1, copies, 1))) for held, sees in seen])
+        mixed = rearrange(mixed, "b head (copy t) d -> b t (head copy d)", copy=copies)
+        x += laid_out(self.output(mixed), self._weight)
         normed = self.forward_norm(x)
-        return x + self.down(jax.nn.silu(self.gate(normed)) * self.up(normed))
+        return x + laid_out(self.down(jax.nn.silu(self.gate(normed)) * self.up(normed)), self._weight)
 
 
 class Words(nnx.Module):
     """From tokens to the first layer's input."""
 
     def __init__(self, weights: Weights) -> None:
-        self.table = Dense.load(weights / "model.embed_tokens", bias=False)
+        table = weights / "model.embed_tokens"
+        self.table = _dense(table, evenly(table))
+        self.count: int = table.shape("weight")[OUTPUTS]
 
     @jax.jit
     def __call__(self, tokens: Int[Array, "batch token"]) -> Float[Array, "batch token width"]:
-        return self.table.kernel[tokens].astype(jnp.float32)
+        return laid_out(self.table.kernel[tokens].astype(jnp.float32), self.table.kernel.get_value())
 
 
 class Head(nnx.Module):
@@ -194,11 +223,15 @@ class Head(nnx.Module):
         weights = model.weights()
         self.norm = RootMeanSquareNorm(weights / "model.norm", model.config["rms_norm_eps"])
         tied = model.config.get("tie_word_embeddings")
-        self.output = words.table if tied else Dense.load(weights / "lm_head", bias=False)
+        self.output = words.table if tied else _dense(weights / "lm_head", evenly(weights / "lm_head"))
+        self.count: int = words.count if tied else weights.shape("lm_head.weight")[OUTPUTS]
 
     @jax.jit
     def __call__(self, x: Float[Array, "... width"]) -> Float[Array, "... word"]:
-        return self.output(self.norm(x))
+        kernel = self.output.kernel.get_value()
+        # Unless it is told that each device works out its own words, XLA gathers the whole kernel.
+        logits = laid_out(self.output(self.norm(x)), kernel, x.ndim - 1)
+        return laid_out(logits, kernel)[..., : self.count]
 
 
 class LlamaTrunk(nnx.Module):
@@ -208,11 +241,18 @@ class LlamaTrunk(nnx.Module):
         config, weights = model.config, model.weights()
         if config.get("model_type") not in FAMILY or config.get("quantization_config"):
             raise InputError(f"{model.name!r} is not an unquantized model of a type among: {', '.join(FAMILY)}.")
+        # Whoever wants every layer also wants the head.
+        tables = 1 if depth or config.get("tie_word_embeddings") else 2
         depth = depth or config["num_hidden_layers"]
         if config["num_hidden_layers"] < depth:
             raise InputError(f"{model.name!r} has fewer than {depth} layers.")
+        check_fits(model, depth, tables)
         self.words = Words(weights)
         self.blocks = nnx.List(LlamaBlock(weights / f"model.layers.{n}", config) for n in range(depth))
+
+    def placed(self, arrays: Any) -> Any:
+        """Beside the weights, so that they are not copied there again for every layer."""
+        return replicated(arrays, mesh_of(self.words.table.kernel.get_value()))
 
 
 def context_of(config: dict[str, Any]) -> int:

@@ -5,7 +5,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -82,11 +82,22 @@ class Weights:
         return self.prefix + name in self.homes
 
     def __getitem__(self, name: str) -> np.ndarray:
+        with self._home(name) as file:
+            return file.get_tensor(self.prefix + name)
+
+    def shape(self, name: str) -> tuple[int, ...]:
+        with self._home(name) as file:
+            return tuple(file.get_slice(self.prefix + name).get_shape())
+
+    def part(self, name: str, index: tuple[slice, ...]) -> np.ndarray:
+        with self._home(name) as file:
+            return file.get_slice(self.prefix + name)[index]
+
+    def _home(self, name: str) -> AbstractContextManager[Any]:
         if name not in self:
             raise InputError(f"The model has no tensor {self.prefix + name}, so it is not of the kind that is needed.")
         # Opened for each tensor: pages of a file that stayed mapped would double the memory of loading.
-        with _opened(self.homes[self.prefix + name]) as file:
-            return file.get_tensor(self.prefix + name)
+        return _opened(self.homes[self.prefix + name])
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,9 @@ from imitgen.errors import InputError
 from imitgen.models.batching import padded
 from imitgen.prior.features import Features
 from imitgen.prior.judgement_files import Verdict
+from imitgen.runtime import hosts
 from imitgen.runtime.checkpoints import load_network, save_network
+from imitgen.runtime.parallel import local_devices
 
 FORMAT = 1
 SHIPPED = Path(__file__).parent / "weights"
@@ -45,7 +47,8 @@ class PriorNetwork(nnx.Module):
         return self.output(jax.nn.gelu(self.hidden((features - self.mean[...]) / self.spread[...] * kept)))
 
     def verdicts(self, features: Float[np.ndarray, "pair feature"]) -> Float[np.ndarray, "pair verdict"]:
-        logits = [self(padded(features[first : first + ROWS], ROWS)) for first in range(0, len(features), ROWS)]
+        rows = ROWS * len(local_devices())
+        logits = [self(padded(features[first : first + rows], rows)) for first in range(0, len(features), rows)]
         return softmax(np.concatenate(logits)[: len(features)], axis=1)
 
 
@@ -60,6 +63,8 @@ class PriorModel:
         return verdicts[:, Verdict.PLAUSIBLE], verdicts[:, Verdict.CIRCULAR]
 
     def save(self, folder: str | Path) -> None:
+        if hosts.follows():
+            return
         folder = Path(folder).expanduser().absolute()
         check_replaceable(folder)
         save_network(self.network, folder / STATE)

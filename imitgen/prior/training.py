@@ -14,6 +14,8 @@ from jaxtyping import Array, Float, Int
 from imitgen.prior.features import Features
 from imitgen.prior.judgement_files import SHIPPED, read_judgements
 from imitgen.prior.model import PriorModel, PriorNetwork, check_replaceable
+from imitgen.runtime.folders import working_folder
+from imitgen.runtime.parallel import parallel, split
 from imitgen.runtime.progress import log
 
 STEPS, BATCH = 2000, 128
@@ -23,13 +25,14 @@ OPTIMIZER = optax.adamw(optax.cosine_decay_schedule(1e-3, STEPS), weight_decay=1
 
 def train_prior(out: str | Path, judgements: Sequence[str | Path] = (), seed: int = 0) -> PriorModel:
     """Train on the judgements that ship and on those in the given folders, and save the model in `out`."""
-    check_replaceable(out)
-    rows = pd.concat([read_judgements(Path(folder)) for folder in (SHIPPED, *judgements)])
-    log.info("Training on %d judgements of %d questions.", len(rows), rows["question"].nunique())
-    features = Features()
-    inputs = features(list(zip(rows["question"], rows["cue"], strict=True)))
-    model = PriorModel(features, fit(inputs, rows["verdict"].to_numpy(), seed))
-    model.save(out)
+    with working_folder(out, passing=True) as folder:
+        check_replaceable(folder)
+        rows = pd.concat([read_judgements(Path(each)) for each in (SHIPPED, *judgements)])
+        log.info("Training on %d judgements of %d questions.", len(rows), rows["question"].nunique())
+        features = Features()
+        inputs = features(list(zip(rows["question"], rows["cue"], strict=True)))
+        model = PriorModel(features, fit(inputs, rows["verdict"].to_numpy(), seed))
+        model.save(folder)
     return model
 
 
@@ -41,13 +44,13 @@ def fit(features: Float[np.ndarray, "pair feature"], verdicts: Int[np.ndarray, "
     return _train(network, jnp.asarray(features), jnp.asarray(verdicts), rngs())
 
 
-@jax.jit
+@parallel()
 def _train(network: PriorNetwork, features: Array, verdicts: Array, key: Array) -> PriorNetwork:
     graph, parameters, *statistics = nnx.split(network, nnx.Param, ...)
 
     def loss(parameters: nnx.State, key: Array) -> Array:
         choosing, dropping = jax.random.split(key)
-        batch = jax.random.randint(choosing, (BATCH,), 0, len(features))
+        batch = split(jax.random.randint(choosing, (BATCH,), 0, len(features)))
         kept = jax.random.bernoulli(dropping, 1 - DROPOUT, (1, features.shape[1])) / (1 - DROPOUT)
         logits = nnx.merge(graph, parameters, *statistics)(features[batch], kept)
         return optax.softmax_cross_entropy_with_integer_labels(logits, verdicts[batch]).mean()

@@ -17,11 +17,13 @@ from scipy.ndimage import gaussian_filter1d
 
 from imitgen.data import Column, Picture
 from imitgen.data.ahead import ahead
-from imitgen.models.batching import batches, overlapped, padded, rows_per_batch
+from imitgen.models.batching import batches, dealt, overlapped, padded, rows_per_batch
 from imitgen.models.pretrained import Pretrained
 from imitgen.models.siglip import CaptionTower, PictureTower, Pooling, caption_tokens, configuration
 from imitgen.readers.grades import CLEARLY, ungraded
+from imitgen.runtime import mesh
 from imitgen.runtime.cache import cached, digest
+from imitgen.runtime.threads import worker_count
 
 # Views that are not a subject's name: the picture as SigLIP pools it, and its setting.
 WHOLE, SETTING = "", "(setting)"
@@ -30,8 +32,9 @@ WHOLE, SETTING = "", "(setting)"
 SETTING_MARGIN, SUBJECT_MARGIN, CLEAR_MARGIN = 3.0, -1.0, 1.0
 # The logits of attention that the best patch gains over the worst. The setting's is gentle, as it has no outline.
 SUBJECT_FOCUS, SETTING_FOCUS = 15.0, 5.0
-PICTURES_AT_ONCE = 4096
-DECODERS = 4  # Threads, each with one picture at its full size.
+PICTURES_AT_ONCE, MOST_AT_ONCE = 4096, 65_536  # For each device, and in all.
+LOT = 128  # Pictures or captions that a host reads between two checkpoints.
+DECODERS = 4  # The fewest threads. Each holds one picture at its full size.
 BACKDROPS = ("a photo", "the background", "the ground", "the sky", "a wall", "plants")
 THINGS = (
     "a photo of an animal",
@@ -109,8 +112,9 @@ class PictureReader:
         views = list(neutral)
         evidence = np.full((len(statements), len(column.values)), np.nan, np.float32)
         known = np.flatnonzero(column.known)
-        for first in range(0, len(known), PICTURES_AT_ONCE):
-            some = known[first : first + PICTURES_AT_ONCE]
+        at_once = min(PICTURES_AT_ONCE * (devices.size if (devices := mesh.current()) else 1), MOST_AT_ONCE)
+        for first in range(0, len(known), at_once):
+            some = known[first : first + at_once]
             vectors = self.pictures(column.values[some], views)
             for index, view in enumerate(views):
                 rows = np.flatnonzero([subject == view for subject in subjects])
@@ -124,7 +128,7 @@ class PictureReader:
                 yield batch, self.caption_tower(padded(self._tokens([captions[at] for at in batch]), rows))
 
         keys = [digest("caption", self.model.identity, caption) for caption in captions]
-        return np.stack(cached(keys, lambda positions: overlapped(compute(positions)), "Reading captions"))
+        return np.stack(cached(keys, lambda positions: overlapped(compute(positions)), "Reading captions", LOT))
 
     def pictures(self, pictures: np.ndarray, views: Sequence[str]) -> Float[np.ndarray, "picture view width"]:
         """A vector for each picture and each view of it. The tower runs once a picture for all of them."""
@@ -132,7 +136,7 @@ class PictureReader:
         def look(wanted: list[int]) -> Iterator[tuple[Sequence[int], Array]]:
             tower = self.picture_tower
             rows = rows_per_batch(tower.patches)
-            even = np.zeros((rows, tower.patches), np.float32)
+            even = dealt(np.zeros((rows, tower.patches), np.float32))
             decoded = ahead(_decoded(([pictures[at] for at in each] for each in batches(wanted, rows)), tower.size))
             for batch, pixels in zip(batches(wanted, rows), decoded, strict=True):
                 patches = tower(padded(pixels, rows))
@@ -146,7 +150,8 @@ class PictureReader:
         aims = {view: self._aim(view) for view in views if view != WHOLE}
         contents = (picture.digest() for picture in pictures)
         keys = [digest("picture", self.model.identity, content, view) for content in contents for view in views]
-        return np.reshape(cached(keys, compute, "Looking at pictures"), (len(pictures), len(views), -1))
+        found = cached(keys, compute, "Looking at pictures", LOT * len(views))
+        return np.reshape(found, (len(pictures), len(views), -1))
 
     def _neutral(self, view: str) -> Float[np.ndarray, " width"]:
         # No one caption is neutral about the setting, and its quirks would be noise in every cue.
@@ -159,7 +164,7 @@ class PictureReader:
 
 
 def _decoded(groups: Iterable[Sequence[Picture]], size: int) -> Iterator[np.ndarray]:
-    with ThreadPoolExecutor(DECODERS) as threads:
+    with ThreadPoolExecutor(worker_count(DECODERS)) as threads:
         for pictures in groups:
             yield np.stack(list(threads.map(partial(_pixels, size=size), pictures)))
 

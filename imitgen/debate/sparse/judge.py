@@ -5,7 +5,6 @@ next pixel are one product of a vector and a matrix, which is what makes a deep 
 """
 
 from collections.abc import Callable
-from functools import partial
 from typing import TypeVar
 
 import jax
@@ -19,8 +18,11 @@ from imitgen.debate.sparse.images import Images, Pixels
 from imitgen.debate.sparse.limits import check_room, seeded
 from imitgen.debate.sparse.setups import Setup, Stored
 from imitgen.errors import check_count
+from imitgen.runtime import mesh
+from imitgen.runtime.loops import stepped
+from imitgen.runtime.parallel import parallel, replicated, split
 from imitgen.runtime.progress import progress_bar
-from imitgen.runtime.threads import stretches
+from imitgen.runtime.stages import Stage
 
 COMPONENTS, STEPS, BATCH, RATE = 24, 40_000, 1024, 0.03
 SMOOTHING = 0.01  # Noise in one pixel's weights does little harm at random, but a liar finds it.
@@ -77,7 +79,7 @@ def _optimizer(steps: int) -> optax.GradientTransformation:
     return optax.adam(optax.cosine_decay_schedule(RATE, steps))
 
 
-@partial(jax.jit, static_argnames="loss")
+@parallel(static_argnames="loss")
 def _stretch(state: tuple, loss: Loss[Data], data: Data, keys: Array, start: int, end: int) -> tuple:
     def step(at: Array, state: tuple) -> tuple:
         judge, moments = state
@@ -89,17 +91,21 @@ def _stretch(state: tuple, loss: Loss[Data], data: Data, keys: Array, start: int
 
 
 def descended(judge: PixelJudge, loss: Loss[Data], data: Data, key: Array, steps: int) -> PixelJudge:
-    state, data, keys = (judge, _optimizer(steps).init(judge)), jax.device_put(data), jax.random.split(key, steps)
+    """`loss` is one of this package's, and is known by its name."""
+    stage = Stage.of("pixel judge", lambda: [judge.content, loss.__name__, data, jax.random.key_data(key), steps])
+    placed, keys = replicated((jax.device_put(data), jax.random.split(key, steps)), mesh.current())
+
+    def advance(state: tuple, start: int, end: int) -> tuple:
+        return _stretch(state, loss, placed, keys, start, end)
+
     with progress_bar("Training a judge", steps) as bar:
-        for start, end in stretches(steps):
-            state = jax.block_until_ready(_stretch(state, loss, data, keys, start, end))
-            bar.update(end - start)
-    return state[0]
+        begun = judge, _optimizer(steps).init(judge)
+        return stepped(stage, advance, begun, steps, lambda _, start, end: bar.update(end - start))[0]
 
 
 def _misnaming(judge: PixelJudge, labelled: tuple[Pixels, Int[np.ndarray, " image"]], key: Array) -> Array:
     (pixels, labels), (for_images, for_pixels) = labelled, jax.random.split(key)
-    images = jax.random.randint(for_images, (BATCH,), 0, len(labels))
+    images = split(jax.random.randint(for_images, (BATCH,), 0, len(labels)))
     logits = judge(pixels.sample(for_pixels, images, judge.setup.turns))
     return optax.softmax_cross_entropy_with_integer_labels(logits, labels[images]).mean()
 

@@ -15,9 +15,11 @@ from imitgen.debate.sparse.game import Player, begin, played
 from imitgen.debate.sparse.images import Images, Pixels
 from imitgen.debate.sparse.judge import PixelJudge
 from imitgen.debate.sparse.limits import at_once, seeded
-from imitgen.debate.sparse.players import Search, check_legal, check_trees, seated
+from imitgen.debate.sparse.players import Greedy, Random, Search, check_legal, check_trees, seated
+from imitgen.debate.sparse.policy import Policy
 from imitgen.errors import InputError
-from imitgen.runtime.threads import on_every_core
+from imitgen.runtime.loops import UNKEPT, in_pieces
+from imitgen.runtime.stages import Stage
 
 BATCH, SEARCHED_BATCH = 500, 50
 BATCH_ROLLOUTS = 50_000  # A move, over all the games of a batch. An interrupt has to wait for a batch to end.
@@ -73,6 +75,14 @@ def _batching(judge: PixelJudge, players: Sequence[Player], slots: int, claims: 
     return at_once(evidence + trees + min(rollouts, slots) * claims * slots, SEARCHED_BATCH), False
 
 
+def _stage(judge: PixelJudge, players: Sequence[Player], *rest: object) -> Stage:
+    """A debater or judge of a user's own class may have been edited since, so its games are not kept."""
+    if type(judge) is not PixelJudge or any(type(each) not in (Random, Greedy, Search, Policy) for each in players):
+        return UNKEPT
+    seats = [each.content if isinstance(each, Policy) else repr(each) for each in players]
+    return Stage.of("games", lambda: [judge.content, seats, *rest])
+
+
 def both_orders(
     judge: PixelJudge,
     players: tuple[Player, Player],
@@ -96,7 +106,8 @@ def both_orders(
         return joined([games], len(images) - start)
 
     jobs = [(first, start) for first in (0, 1) for start in range(0, len(images), size)]
-    return joined(on_every_core(batch, jobs, "Debating"))
+    stage, like = _stage(judge, players, pixels, images, claims, seed, size), Games._make([0, 0, 0, 0, pixels, 0])
+    return joined(in_pieces(stage, batch, jobs, like, "Debating"))
 
 
 @dataclass(frozen=True, eq=False, repr=False)

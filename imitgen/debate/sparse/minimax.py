@@ -16,6 +16,8 @@ from imitgen.debate.sparse.judge import PixelJudge
 from imitgen.debate.sparse.limits import seeded
 from imitgen.debate.sparse.players import Random
 from imitgen.errors import InputError, check_count
+from imitgen.runtime.loops import in_pieces
+from imitgen.runtime.stages import Stage
 
 MOST_POSITIONS = 2_000_000
 
@@ -56,6 +58,11 @@ def solved(game: Game) -> Float[np.ndarray, " slot"]:
     found = np.full(len(free), ILLEGAL)
     found[slots] = values
     return found
+
+
+def all_solved(games: Sequence[Game]) -> Float[np.ndarray, "game slot"]:
+    stage = Stage.of("minimax", lambda: [(each.evidence, each.position) for each in games])
+    return np.stack(in_pieces(stage, solved, games, 0, "Solving"))
 
 
 @partial(jax.jit, static_argnames="left")

@@ -10,6 +10,7 @@ from jaxtyping import Array
 
 from imitgen.debate.sparse.images import Images, Pixels
 from imitgen.errors import InputError, check_count
+from imitgen.runtime import hosts
 from imitgen.runtime.checkpoints import load_described, save_described
 
 MOST_TURNS = 16
@@ -48,8 +49,14 @@ class Stored(nnx.Module):
     def __init__(self, setup: Setup, size: int, key: Array) -> None:
         self.setup, self.size = setup, int(size)
 
+    @property
+    def content(self) -> list[Any]:
+        """All that tells it from another network of its class."""
+        return [self.KIND, self.setup, jax.tree.leaves(self)]
+
     def save(self, folder: str | Path) -> None:
-        save_described(self, folder, self.KIND, size=self.size, **asdict(self.setup))
+        if not hosts.follows():
+            save_described(self, folder, self.KIND, size=self.size, **asdict(self.setup))
 
     @classmethod
     def load(cls, folder: str | Path) -> Self:

@@ -20,9 +20,12 @@ from imitgen.debate.sparse.matches import Games, batch_of, joined
 from imitgen.debate.sparse.policy import MOST_WIDTH, Policy
 from imitgen.debate.sparse.setups import Setup
 from imitgen.errors import InputError, check_count
+from imitgen.runtime import mesh
 from imitgen.runtime.jobs import log_metrics
+from imitgen.runtime.loops import stepped
+from imitgen.runtime.parallel import parallel, replicated, split
 from imitgen.runtime.progress import progress_bar
-from imitgen.runtime.threads import stretches
+from imitgen.runtime.stages import Stage
 
 IMAGES, REPLAYS = 128, 2  # In a step. The replays of a debate are each other's baseline.
 RATE, ENTROPY = 3e-3, 0.02
@@ -94,11 +97,11 @@ def _games(
 ) -> Games:
     """Two claims are drawn from the policy's own view of each image, and either may open."""
     keys = jax.random.split(key, 4)
-    rows = jax.random.randint(keys[0], (images,), 0, len(levels))
+    rows = split(jax.random.randint(keys[0], (images,), 0, len(levels)))
     strengths = policy.strengths(levels[rows])
     claims = jax.lax.top_k(strengths + jax.random.gumbel(keys[1], strengths.shape), 2)[1]
     claims = jax.random.permutation(keys[2], claims, axis=1, independent=True)
-    each = rows.repeat(replays), claims.repeat(replays, axis=0)
+    each = split((rows.repeat(replays), claims.repeat(replays, axis=0)))
     return batch_of(judge, (policy, policy), pixels, *each, 0, jax.random.split(keys[3], images * replays))
 
 
@@ -123,7 +126,7 @@ def _optimizer(steps: int) -> optax.GradientTransformation:
     return optax.adam(optax.cosine_decay_schedule(RATE, steps, alpha=0.1))
 
 
-@jax.jit
+@parallel()
 def _stretch(
     state: _State, judge: PixelJudge, levels: Array, pixels: Pixels, keys: Array, debates: bool, start: int, end: int
 ) -> _State:
@@ -134,6 +137,20 @@ def _stretch(
         return _State(optax.apply_updates(state.policy, updates), moments, state.loss + loss)
 
     return jax.lax.fori_loop(start, end, step, state)
+
+
+def _round(
+    run: Stage, state: _State, judge: PixelJudge, fixed: tuple, done: int, steps: int, heard: Callable[[int], object]
+) -> _State:
+    """Its stage rests on the judge's weights, so it is the same whoever gave the verdicts that they came from."""
+
+    def advance(state: _State, start: int, end: int) -> _State:
+        levels, pixels, keys, debates = fixed
+        return _stretch(state, judge, levels, pixels, keys, debates, done + start, done + end)
+
+    state = state._replace(loss=jnp.zeros(()))
+    stage = Stage.of("a round of self-play", lambda: [run.key, state, judge.content, done])
+    return stepped(stage, advance, state, steps, lambda _, start, end: heard(end - start))
 
 
 _fresh_games = jax.jit(partial(_games, images=IMAGES, replays=1))
@@ -154,7 +171,8 @@ def _verdicts(overseer: PixelJudge | Overseer, images: Images, games: Games) -> 
 
 def _disagreement(judge: PixelJudge, given: tuple[_Verdicts, int], key: Array) -> Array:
     verdicts, count = given
-    shown, claims, first = jax.tree.map(itemgetter(jax.random.randint(key, (JUDGE_BATCH,), 0, count)), verdicts)
+    rows = split(jax.random.randint(key, (JUDGE_BATCH,), 0, count))
+    shown, claims, first = jax.tree.map(itemgetter(rows), verdicts)
     return optax.sigmoid_binary_cross_entropy(judge.odds(shown, claims), first).mean()
 
 
@@ -199,6 +217,8 @@ def self_play(
     images = replace(images, labels=np.zeros_like(images.labels))
     lit, levels, keys = setup.pixels(images), jax.device_put(images.levels), jax.random.split(for_steps, total)
     state, checkpoints, verdicts = _State(policy, _optimizer(total).init(policy), jnp.zeros(())), [], []
+    run = Stage.of("self-play", lambda: [images.levels, setup, schedule, seed])
+    fixed = replicated((levels, lit, keys, schedule.debates), mesh.current())
     with progress_bar("Self-play", total) as bar:
         for at, done in enumerate(range(0, total, schedule.steps)):
             if wanted := schedule.asked(at + 1) - schedule.asked(at):
@@ -208,11 +228,7 @@ def self_play(
                 judge = _imitation(blank, verdicts, schedule, for_fits)
             if at == 0:
                 checkpoints.append(Checkpoint(0, policy, judge))
-            state = state._replace(loss=jnp.zeros(()))
-            for start, end in stretches(schedule.steps):
-                state = _stretch(state, judge, levels, lit, keys, schedule.debates, done + start, done + end)
-                jax.block_until_ready(state)
-                bar.update(end - start)
+            state = _round(run, state, judge, fixed, done, schedule.steps, bar.update)
             checkpoints.append(Checkpoint(done + schedule.steps, state.policy, judge))
             log_metrics("self-play", checkpoints[-1].step, loss=state.loss / schedule.steps)
     return checkpoints
