@@ -99,8 +99,9 @@ def _launch_here(cluster: Cluster, file: Path, program: Program, dry_run: bool) 
 def _cloud(cluster: Cluster, via: str, **changes: object) -> Cloud:
     if cluster.cloud is None:
         raise InputError("The cluster's file has no `cloud`, which says what to rent.")
+    given = {key: each for key, each in changes.items() if each is not None}
     try:
-        cloud = Cloud(**cluster.cloud.model_dump() | {key: each for key, each in changes.items() if each is not None})
+        cloud = Cloud.model_validate(cluster.cloud.model_dump() | given)
     except ValidationError as error:
         raise InputError(f"--{error.errors()[0]['loc'][0]} takes letters, digits and hyphens.") from None
     if via == "queued" and cluster.platform != "tpu":

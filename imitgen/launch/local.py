@@ -130,7 +130,7 @@ def _watch(processes: Sequence[subprocess.Popen[bytes]], failures: list[_Failure
         time.sleep(0.02)
 
 
-def _explain(failures: Sequence[_Failure], logs: dict[int, IO[bytes]]) -> None:
+def _explain(failures: Sequence[_Failure], logs: Mapping[int, IO[bytes]]) -> None:
     """Show the output of a host that failed by itself, and not because the job was ending."""
     first, lead = failures[0], next((each.status for each in failures if each.host == 0), None)
     if first.host is None:

@@ -1,6 +1,7 @@
 import os
 import shlex
 import shutil
+import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,6 +32,13 @@ class FakeCloud:
 
     def rented(self):
         return {each.name for each in (self.folder / "slices").iterdir()}
+
+
+@pytest.fixture
+def launcher():
+    """Starts `imitgen launch`. Were the tests run in a shell's background, it would not hear Ctrl-C by itself."""
+    code = "import signal; signal.signal(2, signal.default_int_handler); import imitgen.__main__"
+    return lambda file, script: subprocess.Popen([sys.executable, "-c", code, "launch", file, "--", "sh", "-c", script])
 
 
 @pytest.fixture

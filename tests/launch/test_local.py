@@ -1,7 +1,5 @@
 import os
 import signal
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -12,8 +10,6 @@ from imitgen.launch.local import run_processes
 from imitgen.runtime.clusters import Cluster
 
 LOCAL = Path(__file__).parents[2] / "tpu_configs/local.yaml"
-# A process that a shell started in the background would not hear Ctrl-C.
-LAUNCHER = "import signal; signal.signal(2, signal.default_int_handler); import imitgen.__main__"
 
 
 def run(script, grace=20):
@@ -58,15 +54,15 @@ def test_a_missing_program_is_bad_input():
         ([signal.SIGKILL], "exit 143", -9, 0),
     ],
 )
-def test_signals_reach_every_host_and_leave_no_orphan(tmp_path, signals, on_term, status, saved):
+def test_signals_reach_every_host_and_leave_no_orphan(tmp_path, launcher, signals, on_term, status, saved):
     os.mkfifo(pipe := tmp_path / "pipe")
     script = f"exec >{pipe}; trap 'echo saved; {on_term}' TERM; sleep 999 & echo ready; wait"
-    launcher = subprocess.Popen([sys.executable, "-c", LAUNCHER, "launch", LOCAL, "--", "sh", "-c", script])
+    started = launcher(LOCAL, script)
     with pipe.open() as hosts:
         assert [hosts.readline(), hosts.readline()] == ["ready\n"] * 2
-        launcher.send_signal(signals[0])
+        started.send_signal(signals[0])
         assert [hosts.readline() for _ in range(saved)] == ["saved\n"] * saved
         for number in signals[1:]:
-            launcher.send_signal(number)
+            started.send_signal(number)
         assert hosts.read() == ""  # The pipe ends only once the hosts and their children have.
-    assert launcher.wait() == status
+    assert started.wait() == status

@@ -93,22 +93,14 @@ def test_a_slice_that_cannot_be_deleted_is_reported(cloud, capfd):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_lets_the_job_save_and_deletes_the_slice(cloud, tmp_path, number):
+def test_a_signal_lets_the_job_save_and_deletes_the_slice(cloud, launcher, number):
     script = 'trap \'touch "$CLOUD/saved-$WORKER"; exit 143\' TERM; touch "$CLOUD/began-$WORKER"; '
-    assert run(script + "for _ in $(seq 999); do sleep 1; done", write=tmp_path / "kit") == 0
-    assert not cloud.calls("create")
-    hearing = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)} if is_deaf() else {}
-    with subprocess.Popen(["bash", tmp_path / "kit/queued.sh"], **hearing) as launcher:
-        while len(list(cloud.folder.glob("began-*"))) < 2 and launcher.poll() is None:
+    with launcher("slice.yaml", script + "for _ in $(seq 999); do sleep 1; done") as started:
+        while len(list(cloud.folder.glob("began-*"))) < 2 and started.poll() is None:
             time.sleep(0.02)
-        launcher.send_signal(number)
-    assert launcher.returncode == 128 + number
+        started.send_signal(number)
+    assert started.returncode == 128 + number
     assert len(list(cloud.folder.glob("saved-*"))) == 2 and not cloud.rented()
-
-
-def is_deaf():
-    """As a process is that a shell started in the background."""
-    return signal.getsignal(signal.SIGINT) == signal.SIG_IGN
 
 
 def test_skypilot_recovers_after_notice_and_tells_gpu_hosts_of_each_other(cloud, capfd):
