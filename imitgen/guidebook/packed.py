@@ -60,7 +60,12 @@ class Packed:
     @cached_property
     def counts(self) -> Int[np.ndarray, " cue"]:
         """How many examples each cue is true of."""
-        return np.array([np.bitwise_count(np.frombuffer(row, np.uint64)).sum() for row in self.true], int)
+        return self.counts_among(np.ones((1, self.examples), bool))[:, 0]
+
+    def counts_among(self, groups: Bool[np.ndarray, "group example"]) -> Int[np.ndarray, "cue group"]:
+        masks = Packed.of(groups).words(range(len(groups)))
+        counts = [np.bitwise_count(masks & np.frombuffer(row, np.uint64)).sum(1) for row in self.true]
+        return np.array(counts, int).reshape(len(self), len(groups))
 
     @cached_property
     def patterns(self) -> tuple[tuple[bytes, ...], Int[np.ndarray, " cue"]]:

@@ -1,9 +1,10 @@
 """The pencil likelihood: add up the points of the rules that hold, and take the softmax of the scaled totals."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from jaxtyping import Bool, Float, Int, UInt8
@@ -17,6 +18,7 @@ _FIT_BLOCK = 1 << 13  # Examples in a block of `derivatives`: its arrays then st
 _FIT_THREADS = 8
 
 Derivatives = Callable[[np.ndarray], tuple[Float[np.ndarray, " value"], Float[np.ndarray, "value value"]]]
+_Sums = Iterator[tuple[Float[np.ndarray, " lift"], Float[np.ndarray, "cue lift"]]]
 
 
 def fires(answers: Answers, term: Term, examples: range) -> Bool[np.ndarray, " example"]:
@@ -135,23 +137,41 @@ class PencilLikelihood:
         """
         reach = 2 * max(strengths)
         lifts = np.arange(-reach, reach + 1)
-        log_p, answers = log_probabilities(tally(self.answers, terms, starts), self.scale), Packed.of(self.answers)
-        n_cues, n_examples = answers.shape
-        gain = np.empty((len(log_p), n_cues))
-        rows = _BLOCK // min(n_examples, AT_ONCE)
+        terms, gain = tuple(terms), []
+        log_p = log_probabilities(tally(self.answers, terms, starts), self.scale)
+        sums = self._sums if terms or len(self.labels) <= AT_ONCE or not self._weighed_by_label() else self._counted
+        for everywhere, where_true in sums(Packed.of(self.answers), log_p, lifts):
+            elsewhere = everywhere - everywhere.max() - where_true
+            gain.append(np.max([(elsewhere[:, :-s] + where_true[:, s:]).max(1) for s in strengths], axis=0))
+        return np.max(gain, axis=0), np.argmax(gain, axis=0)
+
+    def _sums(self, answers: Packed, log_p: Float[np.ndarray, "label example"], lifts: np.ndarray) -> _Sums:
+        """For each label, the change that each lift makes on all examples, and on those that each cue is true of."""
+        rows = _BLOCK // min(answers.examples, AT_ONCE)
         for label in range(len(log_p)):
-            everywhere, where_true = np.zeros(len(lifts)), np.zeros((n_cues, len(lifts)))
-            for block in (slice(first, first + AT_ONCE) for first in range(0, n_examples, AT_ONCE)):
+            everywhere, where_true = np.zeros(len(lifts)), np.zeros((len(answers), len(lifts)))
+            for block in (slice(first, first + AT_ONCE) for first in range(0, answers.examples, AT_ONCE)):
                 change = self._lifted(log_p[label, block], label, lifts, block)
                 everywhere += change.sum(0)
-                for cues in (slice(first, first + rows) for first in range(0, n_cues, rows)):
+                for cues in (slice(first, first + rows) for first in range(0, len(answers), rows)):
                     where_true[cues] += answers.holds(cues, block).astype(np.float64) @ change
-            elsewhere = everywhere - everywhere.max() - where_true
-            gain[label] = np.max([(elsewhere[:, :-s] + where_true[:, s:]).max(1) for s in strengths], axis=0)
-        return gain.max(0), gain.argmax(0)
+            yield everywhere, where_true
+
+    def _counted(self, answers: Packed, log_p: Float[np.ndarray, "label example"], lifts: np.ndarray) -> _Sums:
+        """The same by counting bits, where no rule and no weight tells a label's examples apart."""
+        present, one_of_each, sizes = np.unique(self.labels, return_index=True, return_counts=True)
+        counts = answers.counts_among(present[:, None] == self.labels)
+        for label in range(len(log_p)):
+            change = self._lifted(log_p[label, one_of_each], label, lifts, one_of_each)
+            yield sizes @ change, counts @ change
+
+    def _weighed_by_label(self) -> bool:
+        by_label = np.zeros(self.labels.max() + 1)
+        by_label[self.labels] = self.weights
+        return bool((by_label[self.labels] == self.weights).all())
 
     def _lifted(
-        self, log_p: Float[np.ndarray, " example"], label: int, lifts: Int[np.ndarray, " lift"], examples: slice
+        self, log_p: Float[np.ndarray, " example"], label: int, lifts: Int[np.ndarray, " lift"], examples: Any
     ) -> Float[np.ndarray, "example lift"]:
         """The change in each example's log-likelihood when `label`, now of probability `exp(log_p)`, gains points."""
         logits = self.scale * lifts

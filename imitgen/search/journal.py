@@ -25,19 +25,15 @@ class Journal:
     def __init__(self, stage: Stage | None = None, ticks_a_page: int = 1) -> None:
         self._stage, self._ticks_a_page = stage if stage and stage.key else None, ticks_a_page
         self._old: deque[Entry] = deque()
-        self._new: list[ArrayLike] = []
+        self._new: list[Callable[[], Entry]] = []
         self._page, self._ticks, self._ended = b"", 0, self._stage is None
-
-    @property
-    def keeps(self) -> bool:
-        return self._stage is not None
 
     @property
     def replaying(self) -> bool:
         """Whether an earlier run has worked out the next entry."""
         if self._stage and not self._old and not self._ended:
-            if page := self._stage.restored([np.zeros(0)] * 2, self._page.hex()):
-                self._old += np.split(*page)
+            if page := self._stage.restored((np.zeros(0), np.zeros(0, int)), self._page.hex()):
+                self._old += np.split(page[0], page[1])
                 self._turn(*page)
             self._ended = not page
         return bool(self._old)
@@ -45,8 +41,11 @@ class Journal:
     def recall(self) -> Entry:
         return self._old.popleft()
 
-    def note(self, entry: ArrayLike, *, tick: bool) -> None:
-        """Long work counts as a `tick`. Pages end by that count and not by a clock, so hosts end them together."""
+    def note(self, entry: Callable[[], Entry], *, tick: bool) -> None:
+        """`entry` is called when the page ends, which is quicker than between steps.
+
+        Long work counts as a `tick`. Pages end by that count and not by a clock, so hosts end them together.
+        """
         if self._stage:
             self._new.append(entry)
             self._ticks += tick
@@ -57,7 +56,8 @@ class Journal:
         """What the work gave before, or else gives now. It must not use the journal itself."""
         if self.replaying:
             return self.recall()
-        self.note(entry := np.asarray(work(), float), tick=tick)
+        entry = np.asarray(work(), float)
+        self.note(lambda: entry, tick=tick)
         return entry
 
     @contextmanager
@@ -73,12 +73,10 @@ class Journal:
             self._keep(self._stage)
 
     def _keep(self, stage: Stage) -> None:
-        entries, self._new, self._ticks = self._new, [], 0
+        entries = [entry() for entry in self._new]
+        name, self._new, self._ticks = self._page.hex(), [], 0
         if entries:
-            name, page = (
-                self._page.hex(),
-                [np.concatenate(entries, dtype=float), np.cumsum([*map(np.size, entries)])[:-1]],
-            )
+            page = [np.concatenate(entries), np.cumsum([*map(len, entries)])[:-1]]
             self._turn(*page)
             stage.keep(page, name)
 

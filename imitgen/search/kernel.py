@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import jax
 import numpy as np
@@ -22,7 +22,7 @@ from imitgen.search.target import build_target, layout_for
 # Compiling a step for the CPU takes longer than a whole search of a small problem. These cut it by more than half and
 # slow the step by a twentieth.
 _QUICK_COMPILE = {"xla_backend_optimization_level": 1, "xla_cpu_use_fusion_emitters": False}
-_STEPS_A_PAGE = 64  # Of the journal, at most.
+_STEPS_A_PAGE = 256  # Of the journal, at most.
 
 
 @cache
@@ -105,8 +105,7 @@ class Kernel:
                 points = after.points.block_until_ready()
                 after, info = jax.device_get((after.small, info))
                 after = after._replace(points=points)
-            if self.journal.keeps:
-                self.journal.note(_entry(state, after, info), tick=True)
+            self.journal.note(partial(_entry, state.small, after.small, info), tick=True)
         self.steps += 1
         if self._on_step:
             self._on_step(self.steps)

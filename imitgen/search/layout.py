@@ -66,7 +66,7 @@ class Layout:
         examples, columns = self.own_examples, self.own_chains * levels(self.settings.strengths)
         matrix = self.rows * (examples / 8 + 2 * self.block if self.block else 2 * examples)
         points = 2 * (2 * self.own_chains * self.n_labels * examples)  # Before and after the step, in 16 bits.
-        margins = 4 * self.own_chains * examples
+        margins = 8 * self.own_chains * examples
         product = columns * (6 * (self.block or examples) + 4 * self.rows)
         return Need(host=8 * self.examples, device=matrix + points + margins + product)
 

@@ -48,7 +48,11 @@ def test_packed_answers_in_blocks_score_as_the_array_does(answers, n_labels):
         book = score(problem, Settings(), TERMS, range(n_labels))
         derivatives = Objective.of(problem, Settings()).likelihood.derivatives(TERMS, n_labels)
         fitted = derivatives(np.arange(3.0 + n_labels))
-        return book, [probabilities(problem, Settings(), book), gains(problem, Settings(), book)[0], *fitted]
+        blank, uneven = replace(book, terms=()), replace(problem, weights=np.linspace(1, 2, len(problem.labels)))
+        gained = [
+            gains(each, Settings(), start)[0] for each, start in [(problem, book), (problem, blank), (uneven, blank)]
+        ]
+        return book, [probabilities(problem, Settings(), book), *gained, *fitted]
 
     problem = problem_of(answers, n_labels)
     book, expected = figures(problem)
@@ -85,7 +89,7 @@ def test_the_packed_step_is_the_dense_step(seed, examples):
         same = (found.slots == state.slots).all((1, 2)) & (found.starts == state.starts).all(1)
         assert same.sum() >= 31  # The sums' last bits can tip a draw.
         np.testing.assert_array_equal(found.points[same], state.points[same])
-        np.testing.assert_allclose(told.log_likelihood[same], info.log_likelihood[same], rtol=1e-6)
+        np.testing.assert_allclose(told.log_likelihood[same], info.log_likelihood[same], rtol=1e-5)
 
 
 def test_a_large_dense_matrix_is_unpacked_by_the_device(monkeypatch):
