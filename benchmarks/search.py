@@ -3,6 +3,7 @@
 import argparse
 import importlib.util
 import json
+import math
 import os
 import statistics
 import time
@@ -24,6 +25,7 @@ PLANTED = 10
 STEP_EXAMPLES = 10_000
 RECOVERY_EXAMPLES = 50_000
 STEP_REPEATS = 30
+RUN_SECONDS = 0.1  # Calls are made back to back for about so long, as waiting for each would flatter the slower one.
 
 
 class Recovery(NamedTuple):
@@ -66,7 +68,8 @@ def time_step() -> dict[str, float]:
     columns = jnp.asarray(random.normal(size=(settings.chains * kernel.target.levels, STEP_EXAMPLES)), jnp.bfloat16)
     layouts = [("ke,ce->kc", columns, cues), ("ke,ec->kc", columns, cues.T), ("ce,ek->ck", cues, columns.T)]
     jobs = [step, *(_product(*layout) for layout in layouts)]
-    times = [[_seconds(job) for job in jobs] for _ in range(STEP_REPEATS + 1)][1:]
+    calls = [math.ceil(RUN_SECONDS / min(_seconds(job) for _ in range(3))) for job in jobs]
+    times = [list(map(_seconds, jobs, calls)) for _ in range(STEP_REPEATS)]
     step_seconds, *products = np.median(times, axis=0).tolist()
     return {
         "step_ms": 1e3 * step_seconds,
@@ -142,10 +145,13 @@ def _product(pattern: str, left: jax.Array, right: jax.Array) -> Callable[[], ob
     return lambda: compiled(left, right)
 
 
-def _seconds(job: Callable[[], object]) -> float:
+def _seconds(job: Callable[[], object], calls: int = 1) -> float:
+    """Of one call. Only the last is waited for, since a device does its work in order."""
     began = time.perf_counter()
-    jax.block_until_ready(job())
-    return time.perf_counter() - began
+    for _ in range(calls):
+        result = job()
+    jax.block_until_ready(result)
+    return (time.perf_counter() - began) / calls
 
 
 if __name__ == "__main__":
