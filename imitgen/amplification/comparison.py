@@ -1,6 +1,7 @@
 """HCH, debate and their blends at an equal number of calls, each choosing between a true answer and a lie."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import jax
@@ -14,8 +15,10 @@ from imitgen.amplification.liars import TRIES, liar
 from imitgen.amplification.limits import MOST_CALLS, check_kind
 from imitgen.amplification.problems import solve
 from imitgen.amplification.recursion import needs
+from imitgen.amplification.stages import stage_of
 from imitgen.amplification.task import UNKNOWN, Problem, Solver, Task
 from imitgen.errors import InputError, counts
+from imitgen.runtime.loops import once
 
 
 class Trial(NamedTuple):
@@ -61,15 +64,25 @@ def compare(
     """The honest debater is the task's truth. Spare calls go on votes, as many as each problem allows."""
     budgets = counts("budgets", budgets, most=MOST_CALLS)
     truths = solve(truth_of(task), problems)
-    unsteered = against_liar(task, problems, truth_of(task), tries=tries)
+    stage = stage_of("comparison", task, np.shape(problems.facts)[1], truth_of(task), problems, budgets, tries)
+
+    @lru_cache(maxsize=2)
+    def argued(known: Errors) -> Argument:
+        return against_liar(task, problems, truth_of(task), known, tries)
+
+    def by_budget(errors: Errors, rounds: int | None) -> list[tuple[np.ndarray, np.ndarray]]:
+        argument, found = argued(errors if errors.systematic else FAULTLESS), []
+        needed = settle(task, argument, rounds=rounds, budget=max(budgets)).calls.clip(1)
+        for budget in budgets:
+            votes = ((budget // needed - 1) // 2 * 2 + 1).clip(1)  # Odd.
+            settled = settle(task, argument, rounds=rounds, budget=budget, errors=errors, votes=votes)
+            # A liar who can foresee an amplified judge's wrong answer can give that very answer.
+            found.append((credit(settled.answer, truths) * ~(settled.neither & errors.systematic), settled.calls))
+        return found
+
     for errors in judges:
         check_kind(Errors, judges=errors)
-        argument = against_liar(task, problems, truth_of(task), errors, tries) if errors.systematic else unsteered
         for each in rounds:
-            needed = settle(task, argument, rounds=each, budget=max(budgets)).calls.clip(1)
-            for budget in budgets:
-                votes = ((budget // needed - 1) // 2 * 2 + 1).clip(1)  # Odd.
-                settled = settle(task, argument, rounds=each, budget=budget, errors=errors, votes=votes)
-                # A liar who can foresee an amplified judge's wrong answer can give that very answer.
-                right = credit(settled.answer, truths) * ~(settled.neither & errors.systematic)
-                yield Trial(errors, each, budget, right, settled.calls)
+            found = once(stage, partial(by_budget, errors, each), [(0, 0)] * len(budgets), (errors, each))
+            for budget, (right, calls) in zip(budgets, found, strict=True):
+                yield Trial(errors, each, budget, np.asarray(right, float), np.asarray(calls, int))

@@ -18,14 +18,14 @@ from imitgen.amplification.network import READ, Network
 from imitgen.amplification.problems import AT_ONCE, as_argument, draw, in_batches
 from imitgen.amplification.recursion import needs
 from imitgen.amplification.sheets import FAULTY, amplified
+from imitgen.amplification.stages import stage_of
 from imitgen.amplification.task import UNKNOWN, Facts, Problem, Query, Solver, Task
 from imitgen.errors import InputError, check_count
 from imitgen.ledger.records import seed_of
 from imitgen.runtime.jobs import log_metrics
-from imitgen.runtime.loops import UNKEPT, once, program_of
+from imitgen.runtime.loops import once
 from imitgen.runtime.parallel import parallel, split
 from imitgen.runtime.progress import log
-from imitgen.runtime.stages import Stage
 
 MOST_NUMBERS = 2**28  # In one array.
 SMOOTHING = 0.03  # Without it the loss falls to zero, and Adam's steps then throw the weights about.
@@ -110,7 +110,7 @@ def _iterations(task: Task, training: Training, seed: int, teacher: Solver | Non
     yield Iteration(0, network, np.nan, 0, 0.0)
     # A network can be sure and wrong, and what is right climbs the decomposition by only one call in an iteration.
     number, best, gained = 0, 0.0, 0 if training.iterations else _height(task, training.size, start)
-    stage = _stage(task, training, seed, teacher)
+    stage = stage_of("amplification", task, training.size, teacher, training, seed)
     while number < (training.iterations or gained + PATIENCE):
         number += 1
         key, *keys = jax.random.split(key, 3)
@@ -143,23 +143,6 @@ def _iteration(
     # However many iterations there are, they share one compilation.
     fitted = _fit(replace(training, iterations=None), network, state, facts, targets, sampling)
     return *fitted, targets.size, (targets != UNKNOWN).mean()
-
-
-def _stage(task: Task, training: Training, seed: int, teacher: Solver | None) -> Stage:
-    """A task and a teacher are functions, and are known by what they compute."""
-    programs: list[str | None] = []
-
-    def depends_on() -> list[Any]:
-        query, facts = Query(1, 0, 0), jnp.zeros((training.size, len(task.columns)), int)
-        programs.append(program_of(lambda key: task.draw(key, training.size), jax.random.key(0)))
-        if teacher is None:
-            programs.append(program_of(task.step, query, jnp.zeros(task.turns, int), 0))
-        else:
-            programs.append(program_of(teacher, facts, query))
-        return [programs, task.columns, task.pairs, task.levels, task.turns, task.answers, training, seed]
-
-    stage = Stage.of("amplification" if teacher is None else "teaching", depends_on)
-    return stage if all(programs) else UNKEPT
 
 
 def _height(task: Task, size: int, key: PRNGKeyArray) -> int:

@@ -18,7 +18,7 @@ from imitgen.runtime.threads import on_every_core, stretches
 
 UNKEPT = Stage(b"")  # For work that depends on something which cannot be told apart, such as a user's object.
 WORK_FOR_A_KEEP = 50  # A loop works this many times as long as it takes to keep its state.
-ROUND = 8  # Pieces for each device, between two meetings of the hosts.
+ROUND = 4  # Pieces for each device, between two meetings of the hosts.
 
 Job = TypeVar("Job")
 Tree = TypeVar("Tree")
@@ -54,7 +54,7 @@ def stepped(
 
 
 def once(stage: Stage, work: Callable[[], Tree], like: Any, name: object = "") -> Tree:
-    """What `work` gives, or gave before. It has the structure of `like`."""
+    """What `work` gives, in the structure of `like`. What it gave before comes back as JAX's arrays, of 32 bits."""
     if stage.key and (found := stage.restored(like, name)) is not None:
         return replicated(found, None)
     result = work()

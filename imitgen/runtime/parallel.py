@@ -65,7 +65,7 @@ def replicated(tree: Tree, devices: Mesh | None) -> Tree:
             return leaf
         if everywhere is None or everywhere.is_fully_addressable:
             return jax.device_put(leaf, everywhere)
-        copies = [jax.device_put(leaf, each) for each in everywhere.addressable_devices]
+        copies = [jax.device_put(leaf, each) for each in everywhere.mesh.local_devices]  # In the mesh's order.
         return jax.make_array_from_single_device_arrays(leaf.shape, everywhere, copies)
 
     return jax.tree.map(placed, tree)

@@ -1,12 +1,26 @@
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 import jax
 import numpy as np
 import pytest
 
-from imitgen.amplification import UNKNOWN, Errors, argue, compare, liar, play_debates, settle, simulate_hch, solve
+from imitgen.amplification import (
+    UNKNOWN,
+    Errors,
+    argue,
+    compare,
+    comparison,
+    liar,
+    play_debates,
+    settle,
+    simulate_hch,
+    solve,
+)
 from imitgen.errors import InputError
 from imitgen.ledger import Ledger, read_transcripts, write_transcripts
+from imitgen.runtime.jobs import job
 
 FEW = 8
 DEPTH = 2  # All that the task needs, as `compare` finds too, so that the tests share their compilations.
@@ -77,3 +91,15 @@ def test_a_liar_steers_to_systematic_errors_and_no_budget_is_passed(task, batch)
     assert debate[False, 1] == pytest.approx(0.9, abs=0.05)
     assert debate[False, 64] == 1
     assert debate[True, 64] == debate[True, 1] < 0.85  # A liar who did not steer would leave 0.9.
+
+
+def test_a_comparison_that_was_stopped_goes_on_where_it_was(task, batch, tmp_path, monkeypatch):
+    trials = partial(compare, task, batch(task), [Errors(0.1)], [1, 64], [0, None])
+    unbroken, settled = list(trials()), []
+    with suppress(KeyboardInterrupt), job("test", tmp_path, {}):
+        next(trials())
+        raise KeyboardInterrupt
+    monkeypatch.setattr(comparison, "settle", lambda *a, **k: settled.append(k["rounds"]) or settle(*a, **k))
+    with job("test", tmp_path, {}):
+        np.testing.assert_equal(list(trials()), unbroken)
+    assert set(settled) == {None}

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from imitgen import InputError, amplification
-from imitgen.amplification import training
+from imitgen.amplification.stages import stage_of
 from imitgen.debate import sparse
 from imitgen.debate.sparse import matches
 from imitgen.debate.sparse.setups import Setup
@@ -77,7 +77,7 @@ def test_work_that_was_kept_is_not_done_again(tmp_path, monkeypatch):
 
 def test_amplification_knows_a_task_and_a_teacher_by_what_they_compute(tmp_path):
     def key(task=TASK, settings=TRAINING, seed=0, teacher=None):
-        return training._stage(task, settings, seed, teacher).key
+        return stage_of("test", task, 4, teacher, settings, seed).key
 
     def looking_up(table):
         return lambda facts, query: table[query.x]
