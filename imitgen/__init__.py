@@ -8,13 +8,18 @@ from imitgen.lazy import from_homes
 if TYPE_CHECKING:
     from imitgen.data import load
     from imitgen.evaluation import Evaluation
+    from imitgen.evaluation.known import known_task
+    from imitgen.evaluation.shifts import Shift, shift
     from imitgen.guidebook import Guidebook, Rule, diff
     from imitgen.pipeline.auditing import audit
     from imitgen.pipeline.debating import Tournament, tournament
     from imitgen.pipeline.distilling import distil
     from imitgen.pipeline.editing import edit
+    from imitgen.pipeline.estimator import GuidebookClassifier
+    from imitgen.pipeline.exporting import export
     from imitgen.pipeline.labelling import evaluate, label
     from imitgen.pipeline.learning import learn
+    from imitgen.pipeline.recovering import recovery
     from imitgen.pipeline.reviewing import review
     from imitgen.pipeline.run import Run
     from imitgen.pipeline.scoring import score
@@ -24,9 +29,11 @@ if TYPE_CHECKING:
 __all__ = [
     "Evaluation",
     "Guidebook",
+    "GuidebookClassifier",
     "InputError",
     "Rule",
     "Run",
+    "Shift",
     "Tournament",
     "audit",
     "cluster",
@@ -34,12 +41,16 @@ __all__ = [
     "distil",
     "edit",
     "evaluate",
+    "export",
+    "known_task",
     "label",
     "learn",
     "load",
     "load_labeler",
+    "recovery",
     "review",
     "score",
+    "shift",
     "tournament",
 ]
 
@@ -47,8 +58,10 @@ __all__ = [
 _HOMES = {
     "Evaluation": "evaluation",
     "Guidebook": "guidebook",
+    "GuidebookClassifier": "pipeline.estimator",
     "Rule": "guidebook",
     "Run": "pipeline.run",
+    "Shift": "evaluation.shifts",
     "Tournament": "pipeline.debating",
     "audit": "pipeline.auditing",
     "cluster": "runtime.joining",
@@ -56,12 +69,16 @@ _HOMES = {
     "edit": "pipeline.editing",
     "distil": "pipeline.distilling",
     "evaluate": "pipeline.labelling",
+    "export": "pipeline.exporting",
+    "known_task": "evaluation.known",
     "label": "pipeline.labelling",
     "learn": "pipeline.learning",
     "load": "data",
     "load_labeler": "pipeline.trained",
+    "recovery": "pipeline.recovering",
     "review": "pipeline.reviewing",
     "score": "pipeline.scoring",
+    "shift": "evaluation.shifts",
     "tournament": "pipeline.debating",
 }
 __getattr__ = from_homes(__name__, _HOMES)

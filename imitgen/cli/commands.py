@@ -69,6 +69,27 @@ def diff(*, old: str, new: str) -> None:
     print(imitgen.diff(imitgen.Guidebook.load(old), imitgen.Guidebook.load(new)))
 
 
+def export(**options: Any) -> None:
+    """Turn a guidebook into a prompt for a chat model, or into printable instructions."""
+    made = imitgen.export(**options)
+    if "out" in options:
+        print(f"Wrote {options['out']}.", file=sys.stderr)
+    else:
+        print(made, end="")
+    if not options.get("names"):
+        key = ", ".join(f"{letter} = {label}" for letter, label in made.key.items())
+        print(f"Keep the key from the labeler: {key}", file=sys.stderr)
+
+
+def shift(*, out: str, **options: Any) -> None:
+    """Make a shifted benchmark from labelled data."""
+    if "pairs" in options:
+        options["pairs"] = dict(options["pairs"])
+    made = imitgen.shift(out=out, **options)
+    print(made)
+    print(f"Wrote {out}. To use it:", *made.commands(out, options.get("format", "csv")), sep="\n  ", file=sys.stderr)
+
+
 def debate(*, task: str, out: str, **options: Any) -> None:
     """Hold debates, consultancies and the like on a file of questions, and score the judge."""
     options["protocols"] = [name for each in options.get("protocols", []) for name in each.split(",")] or None

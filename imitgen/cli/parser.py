@@ -134,6 +134,13 @@ def parser() -> argparse.ArgumentParser:
     diff.add_argument("old", metavar="OLD")
     diff.add_argument("new", metavar="NEW")
 
+    export = command("export", commands.export)
+    export.add_argument("guidebook", metavar="GUIDEBOOK", help="a guidebook's file, or the folder of its run")
+    export.add_argument("--form", metavar="FORM", help="prompt or instructions (default: by --out, or else prompt)")
+    export.add_argument("--out", metavar="FILE", help=".txt for a prompt, .html for instructions (default: print it)")
+    export.add_argument("--names", action="store_true", help="show the labels' names, in place of letters")
+    _shift_arguments(command("shift", commands.shift))
+
     debate = command("debate", commands.debate)
     _debate_arguments(debate)
 
@@ -215,6 +222,27 @@ def _score_arguments(score: argparse.ArgumentParser) -> None:
     score.add_argument("--sample", type=int, metavar="N", help="the most examples to read (default: as for learn)")
     score.add_argument("--seed", type=int, metavar="N", help=SEED)
     score.add_argument("--json", dest="as_json", action="store_true", help="print JSON")
+
+
+def _shift_arguments(shift: argparse.ArgumentParser) -> None:
+    shift.add_argument("data", metavar="DATA", help=DATA)
+    shift.add_argument("--label", metavar="COLUMN", help=LABEL)
+    repeatable(shift, "--input", "COLUMN", "a column to keep as an input (default: every other column)")
+    shift.add_argument("--out", required=True, metavar="DIR", help="a new folder for the train and test tables")
+    shift.add_argument("--format", metavar="FORMAT", help="csv (default), tsv, jsonl or parquet")
+    shift.add_argument("--unit", metavar="COLUMN", help="such as an author or a patient, whose rows stay together")
+    shift.add_argument("--test-share", type=float, metavar="SHARE", help="of the rows, at most (default 0.3)")
+    shift.add_argument("--size", type=int, metavar="N", help="training examples (default: as many as can be)")
+    shift.add_argument("--seed", type=int, metavar="N", help=SEED)
+    ways = shift.add_argument_group("the shift", "Give one of --group, --mark and --phrase.")
+    ways.add_argument("--group", metavar="COLUMN", help="a column that goes with the label in training only")
+    ways.add_argument("--hold-out", action="append", metavar="VALUE", help="or test on this group; may be repeated")
+    repeatable(ways, "--mark", "COLOUR", "plant a square of this colour in pictures")
+    repeatable(ways, "--phrase", "TEXT", "plant this sentence in texts")
+    follows = "of each label's training examples that follow the shortcut (default 1)"
+    ways.add_argument("--correlation", type=float, metavar="SHARE", help=follows)
+    pair = "which group goes with a label; give one for each label, or none"
+    ways.add_argument("--pair", dest="pairs", action="append", nargs=2, metavar=("LABEL", "GROUP"), help=pair)
 
 
 def _debate_arguments(debate: argparse.ArgumentParser) -> None:

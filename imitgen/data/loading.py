@@ -11,6 +11,7 @@ import pandas as pd
 from imitgen.data.cells import Cells, fold, listed
 from imitgen.data.classes import Classes
 from imitgen.data.columns import read_column
+from imitgen.data.datasets import from_dataset, is_dataset
 from imitgen.data.examples import KINDS, Column, Examples
 from imitgen.data.folders import read_folder
 from imitgen.data.forms import settle
@@ -31,7 +32,7 @@ def load(
     inputs: Inputs = None,
     groups: Sequence[str] = (),
 ) -> Examples:
-    """Read examples from a table's file or shards, a folder or a DataFrame, or choose among loaded ones' columns.
+    """Read examples from a table's file or shards, a folder, a DataFrame or a Dataset, or choose among loaded columns.
 
     `inputs` names the input columns, or maps them to the kinds that they must have. If it is None or empty, every
     column but the label and the groups is an input.
@@ -41,8 +42,11 @@ def load(
         return _choose_again(source, label, wanted, groups)
     if isinstance(source, pd.DataFrame):
         return _choose(from_frame(source, "the DataFrame", Path.cwd()), label, wanted, groups)
+    if is_dataset(source):
+        return _choose(from_dataset(source), label, wanted, groups)
     if not isinstance(source, str | Path):
-        raise InputError(f"Cannot load examples from a {type(source).__name__}. Give a path or a pandas DataFrame.")
+        kinds = "a path or a pandas DataFrame, or a Hugging Face Dataset"
+        raise InputError(f"Cannot load examples from a {type(source).__name__}. Give {kinds}.")
     if holds_examples(place := existing(source)):
         return _from_folder(Path(place), wanted, groups)
     return _choose(open_rows(place, expected(label, wanted, groups)).whole(), label, wanted, groups)

@@ -33,6 +33,8 @@ from imitgen.pipeline.weighing import Scales
 from imitgen.pipeline.written import read_own_cues, read_start
 from imitgen.prior.circular import LabelNames
 from imitgen.prior.model import SHIPPED, PriorModel
+from imitgen.proposers.own import OwnProposer
+from imitgen.readers.own import check_needed, chosen_readers
 from imitgen.runtime.cache import keep_compilations
 from imitgen.runtime.fingerprints import of_examples, of_parts, of_path
 from imitgen.runtime.jobs import as_job, note_data, note_model, note_settings
@@ -57,7 +59,7 @@ def learn(
     ledger: str | Path | None = None,
     show_examples: bool = False,
     debater: Debater | str | None = None,
-    proposers: Sequence[LanguageModel | Judge | str] | str = (),
+    proposers: Sequence[LanguageModel | Judge | OwnProposer | str] | str = (),
     form: str = "guidebook",
     choose: Callable[..., list[Question]] = open_questions,
     profile: Profile = False,
@@ -74,7 +76,7 @@ def learn(
     check_budget(verdicts, spot_checks)
     if spot_checks and (not judge or form == "prose"):
         raise InputError("Spot checks need a judge, and a guidebook of rules, which free text is not.")
-    chosen = Options.of(options)
+    chosen = Options.of(options | {"readers": chosen_readers(options.get("readers", ()))})
     note_settings(vars(chosen))
     question = " ".join(question.split())
     if not 0 < len(question) <= LONGEST_QUESTION:
@@ -86,6 +88,7 @@ def learn(
     keep_compilations()
     start: Guidebook | None = None if chosen.start is None else opened(fetched(chosen.start))
     training = TrainingSet.of(stream(train, label=label, inputs=inputs), chosen.sample, chosen.seed)
+    check_needed(chosen.readers, () if form == "prose" else training.examples.kinds.values())
     catalogue = catalogue_for(folder, chosen.max_calls, chosen.max_tokens, chosen.concurrency)
     prose = prose_plan(form, chosen, training, catalogue)
     readers = learning_readers(start, chosen, catalogue, prose=prose is not None)
@@ -99,7 +102,7 @@ def learn(
     pool = Pool(question, training, readers, prior, scales)
     searcher = Searcher(pool, chosen)
     pool.checks.keys = keys_of(training.examples)
-    models, editors = cast_proposers(proposers, catalogue)
+    models, editors, own = cast_proposers(proposers, catalogue)
     recording = any(map(remembers, editors))
     with overseeing(folder, judge, ledger, debater, catalogue, recording, resumes=True) as overseer:
         overseer.choose, overseer.shows_examples = choose, show_examples
@@ -108,7 +111,7 @@ def learn(
             searcher.begin_at(*read_start(start, pool, names))
         read_own_cues(chosen.cues, pool, names)
         with until_spent(searcher):
-            Rounds(searcher, overseer, names, models, editors).play(chosen.rounds, verdicts)
+            Rounds(searcher, overseer, names, models, editors, own).play(chosen.rounds, verdicts)
         if overseer.ledger.catch_up():  # Such as verdicts that were merged in while the job was stopped.
             overseer.retrain(searcher)
         run = Author(pool, searcher.settings, start).run(searcher.finish(), chosen)

@@ -26,8 +26,10 @@ from imitgen.models.served import CONCURRENCY, ServedModel
 from imitgen.pipeline.casting import LANGUAGE_MODEL
 from imitgen.readers import Readers
 from imitgen.readers.calibration import answers
+from imitgen.readers.own import OWN, chosen_readers, own_among
 from imitgen.readers.readers import CUES, SERVED, TERMINAL, asked_among, local_name
 from imitgen.readers.routing import MEDIA
+from imitgen.runtime import hosts
 from imitgen.runtime.cache import cache_folder, digest, keep_compilations
 from imitgen.runtime.fingerprints import of_parts
 from imitgen.runtime.progress import log
@@ -68,9 +70,21 @@ def stated_model(name: str) -> str:
 def cue_readers(
     stated: Mapping[str, str], chosen: Sequence[str], catalogue: Catalogue, ledger: Ledger | None = None
 ) -> Readers:
-    """Whatever reader the user chooses takes the place of a language model that a guidebook states."""
-    asked, others = asked_among(chosen)
+    """Whatever reader the user chooses takes the place of a language model that a guidebook states.
+
+    Nothing takes the place of a user's own reader, since its cues may mean nothing to another.
+    """
+    (asked, others), own = asked_among(chosen), own_among(chosen)
+    if stated.get(CUES, "").endswith(OWN) and stated[CUES] != (own and own.name):
+        raise InputError(
+            f"This guidebook was learned with the reader {stated[CUES].removesuffix(OWN)!r}, which was plugged in. "
+            f"Pass that in Python, as readers=[...]. To have another read it, delete `{CUES}` from its front matter."
+        )
     readers = Readers.of({role: name for role, name in stated.items() if role != CUES}, others)
+    if own is not None:
+        if asked is not None:
+            raise InputError(f"Choose either {own} or a language model or person as the reader.")
+        return replace(readers, asked=own)
     if asked is None and (others or CUES not in stated):
         return readers
     if asked == TERMINAL:
@@ -117,8 +131,8 @@ class Desk:
             yield examples, book.apply(dict(zip(book.cues, read, strict=True)), len(examples))
 
     def identity(self, book: Guidebook, kinds: Mapping[str, str]) -> Callable[[], str] | None:
-        """Of the guidebook with the weights that read it. A server and a person have none."""
-        if any(name == TERMINAL or "://" in name for name in self.chosen):
+        """Of the guidebook with the weights that read it. A server, a person and a user's own reader have none."""
+        if own_among(self.chosen) or any(name == TERMINAL or "://" in name for name in self.chosen):
             return None
 
         def identity() -> str:
@@ -133,6 +147,8 @@ class Desk:
     def model(self, book: Guidebook) -> LanguageModel | None:
         """The one that reads it whole, or None for a person."""
         asked, _ = asked_among(self.chosen)
+        if own := own_among(self.chosen):
+            raise InputError(f"The reader {own} answers cues, and cannot read a guidebook whole.")
         if asked is None and WHOLE not in book.readers and not self.whole:
             raise InputError(
                 "This guidebook has prose and no rules, so a language model must read it. Name one with --reader, "
@@ -195,18 +211,18 @@ def desk_for(
     **limits: int,
 ) -> Iterator[Desk]:
     """Without a folder for `replies`, a server's are kept in the cache until the job is done, so a rerun resumes."""
-    chosen = [readers] if isinstance(readers, str) else list(readers)
+    chosen = chosen_readers(readers)
     if "://" in str(replies):
         raise InputError(f"Replies are kept in a folder on this machine, which {replies} is not.")
     folder = None if replies is None else Path(replies).expanduser()
     if TERMINAL in chosen and folder is None:
         raise InputError("A person's answers must be kept. Name a folder for them with --replies.")
     # A job that ends deletes its folder, so no other job may share it. A file stays the same job when a row is mended.
-    source, served = Path(examples.source).expanduser(), any("://" in name for name in chosen)
+    source, served = Path(examples.source).expanduser(), any("://" in str(name) for name in chosen)
     unnamed = served and not is_stored(examples.source)
     chunks = (examples if isinstance(examples, Stream) else [examples]) if unnamed else ()
     rows = [example_key(chunk, row) for chunk in chunks for row in range(len(chunk))]
-    job = digest(purpose, str(whole), book.to_markdown(), str(source.resolve()), *chosen, *rows).hex()
+    job = digest(purpose, str(whole), book.to_markdown(), str(source.resolve()), *map(str, chosen), *rows).hex()
     unfinished = cache_folder() / "unfinished" / job
     with ExitStack() as stack:
         ledger = (
@@ -218,4 +234,5 @@ def desk_for(
             if unfinished.is_dir():
                 log.warning("The replies so far are in %s. Delete it to ask afresh, or if you give up.", unfinished)
             raise
-    shutil.rmtree(unfinished, ignore_errors=True)
+    if not hosts.follows():  # It may share the lead's cache, and ends first.
+        shutil.rmtree(unfinished, ignore_errors=True)

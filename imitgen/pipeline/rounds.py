@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from imitgen.errors import InputError
 from imitgen.judges import Judge
 from imitgen.judges.rewrites import UnusableEdit
 from imitgen.ledger import Ledger
@@ -22,6 +23,7 @@ from imitgen.prior.circular import LabelNames
 from imitgen.proposers import Errors, Proposal, Proposer, proposer_for
 from imitgen.proposers.edits import Situation, demonstrations_in
 from imitgen.proposers.language import LanguageProposer
+from imitgen.proposers.own import OwnProposer, cues_from
 from imitgen.proposers.policy import EditPolicy
 from imitgen.readers.routing import MEDIA, route, spoken
 from imitgen.runtime.jobs import log_metrics
@@ -29,19 +31,24 @@ from imitgen.runtime.progress import log
 
 
 def cast_proposers(
-    stated: Sequence[LanguageModel | Judge | str] | str, catalogue: Catalogue
-) -> tuple[list[LanguageModel], list[Judge]]:
-    """Language models, which write cues, and judges, who edit the guidebook."""
+    stated: Sequence[LanguageModel | Judge | OwnProposer | str] | str, catalogue: Catalogue
+) -> tuple[list[LanguageModel], list[Judge], list[OwnProposer]]:
+    """Language models, which write cues, judges, who edit the guidebook, and the user's own proposers."""
     models: list[LanguageModel] = []
     editors: list[Judge] = []
-    for each in [stated] if isinstance(stated, str) else stated:
+    own: list[OwnProposer] = []
+    for each in stated if isinstance(stated, Sequence) and not isinstance(stated, str) else [stated]:
+        if isinstance(each, type) or not (isinstance(each, str | OwnProposer) or hasattr(each, "name")):
+            raise InputError(f"A proposer is a model, a judge or an object with a method `propose`, not {each!r:.80}.")
         if isinstance(each, LanguageModel):
             models.append(each)
+        elif isinstance(each, OwnProposer):
+            own.append(each)
         elif isinstance(each, str) and each.partition(":")[0] != "terminal":
             models.append(catalogue(each))
         else:
             editors.append(Casting((), catalogue, Ledger()).judge(each))
-    return models, editors
+    return models, editors, own
 
 
 def _editing(searcher: Searcher) -> Editing:
@@ -52,13 +59,14 @@ def _editing(searcher: Searcher) -> Editing:
 
 @dataclass
 class Rounds:
-    """`models` write cues, and `editors` are asked to edit the guidebook, besides each column's own proposer."""
+    """`models` and `own` write cues, and `editors` edit the guidebook, besides each column's own proposer."""
 
     searcher: Searcher
     overseer: Overseer
     names: LabelNames
     models: Sequence[LanguageModel] = ()
     editors: Sequence[Judge] = ()
+    own: Sequence[OwnProposer] = ()
     _seen: dict[str, set[str]] = field(default_factory=dict)
 
     @property
@@ -71,12 +79,16 @@ class Rounds:
         shown = demonstrations_in(overseer.ledger, pool.readers.text.similarity)
         read_suggested([cue for each in shown if each.is_about(pool.question) for cue in each.cues], pool, self.names)
         proposers = self._proposers(EditPolicy.fit(shown, pool.readers.text)) if rounds else []
-        spender = Spender(pool)
+        spender, offered = Spender(pool), set[str]()
         for number in range(1, rounds + 1):
             errors = pool.training.errors(searcher.probabilities())
             cues = pool.weigh(self._propose(proposers, errors))
             cues = [cue._replace(circular=False) if self.names.allows(cue.gist) else cue for cue in cues]
             spender.read(pool.screen(cues, errors), errors)
+            for proposer in self.own:
+                texts = cues_from(proposer, pool.question, pool.training.examples.columns, errors)
+                read_suggested([text for text in texts if text not in offered], pool, self.names)
+                offered.update(texts)
             best = searcher.search().best
             log.info(
                 "Round %d: %d cues read, %d rules, score %.1f.", number, len(pool.cues), len(best.terms), best.score
@@ -88,7 +100,7 @@ class Rounds:
             if np.abs(pool.training.errors(searcher.probabilities())).max() < 0.1:
                 break
         overseer.consult(searcher, verdicts - len(overseer.asked))
-        pool.candidates = sum(proposer.candidates for _, proposer in proposers)
+        pool.candidates = len(offered) + sum(proposer.candidates for _, proposer in proposers)
 
     def _edited_by(self, editor: Judge) -> None:
         try:

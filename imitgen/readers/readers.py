@@ -18,6 +18,7 @@ from imitgen.models.budget import BudgetSpent
 from imitgen.models.pretrained import Pretrained
 from imitgen.models.sentences import SentenceModel
 from imitgen.readers import calibration
+from imitgen.readers.own import OWN, chosen_readers
 from imitgen.readers.pictures import PictureReader, plain
 from imitgen.readers.predicates import TableReader
 from imitgen.readers.routing import MEDIA, Route, route
@@ -58,8 +59,8 @@ def local_name(name: str) -> str:
 
 
 def asked_among(chosen: Sequence[str]) -> tuple[str | None, list[str]]:
-    """The language model or person among the readers that a user has chosen, and the others."""
-    chosen = [chosen] if isinstance(chosen, str) else chosen
+    """The language model or person among the readers that a user has chosen, and the other models."""
+    chosen = [each for each in chosen_readers(chosen) if isinstance(each, str)]
     asked = [name for name in chosen if name == TERMINAL or "://" in name or _role(Pretrained(name)) == CUES]
     if len(set(asked)) > 1:
         raise InputError("Choose only one language model, or the terminal, as a reader.")
@@ -105,7 +106,9 @@ class Readers:
         if odd := names.keys() - {*DEFAULTS, CUES, WHOLE, CALIBRATED_ON, EVERYDAY}:
             roles = ", ".join([*DEFAULTS, CUES, WHOLE])
             raise InputError(f"{odd.pop()!r} is not a reader's role. The roles are {roles}.")
-        for name in [chosen] if isinstance(chosen, str) else chosen:
+        for name in chosen_readers(chosen):
+            if not isinstance(name, str):
+                raise InputError(f"Only a guidebook can be read by {name.name.removesuffix(OWN)}. Name a model here.")
             names[_role(Pretrained(name))] = local_name(name)
         picture, text, similarity = (Pretrained(names[role]) for role in DEFAULTS)
         asked = _Absent(names[CUES]) if CUES in names else None
