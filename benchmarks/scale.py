@@ -4,6 +4,8 @@ import argparse
 import json
 import statistics
 import time
+from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 from unittest import mock
 
@@ -96,27 +98,31 @@ def time_search(examples: int) -> Whole:
     return Whole(examples, len(waits), seconds - sum(waits), len(found))
 
 
+def growth_of(steps: Sequence[Step]) -> float:
+    """The worst rise in a cost an example, from any size to a larger one. Fixed costs swell those of the smallest."""
+    return max(float((larger.costs / smaller.costs).max()) for smaller, larger in combinations(steps, 2))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks scale", description=__doc__)
     parser.add_argument("--examples", type=int, nargs="+", default=SIZES)
     parser.add_argument("--cues", type=int, default=CUES)
     options = parser.parse_args()
-    if min(options.examples) < 100 or options.cues < PLANTED:
-        parser.error(f"give at least 100 examples and {PLANTED} cues")
+    if len(set(options.examples)) < 2 or min(options.examples) < 100 or options.cues < PLANTED:
+        parser.error(f"give two or more sizes of at least 100 examples, and at least {PLANTED} cues")
 
     print(f"One step: {options.cues:,} cues, {Settings.chains} chains, on {jax.devices()[0].device_kind}")
     memory = "peak GiB  added  estimate  added kB an example"
     print(f"   examples  matrix    step s  (least to most, n)  µs an example  {memory}")
     steps = []
-    for examples in sorted(options.examples):
+    for examples in sorted(set(options.examples)):
         steps.append(step := in_new_process(time_steps, examples, options.cues))
         spread = f"({min(step.seconds):.3g} to {max(step.seconds):.3g}, {len(step.seconds)})"
         times = f"{statistics.median(step.seconds):8.3f}  {spread:21}{1e6 * step.costs[0]:12.1f}"
         sizes = f"{step.peak_gib:10.2f}{step.added_gib:7.2f}{step.estimate_gib:10.2f}{step.costs[2] / 1e3:21.1f}"
         print(f"{examples:11,}  {'bits' if step.packed else 'bfloat16':8}{times}{sizes}", flush=True)
-    growth = max(float((step.costs / steps[0].costs).max()) for step in steps[1:] or steps)
-    last = (steps[-1].costs / steps[-2:][0].costs).tolist()
-    print(f"Worst growth an example, from the smallest size: {growth:.2f}. Fixed costs flatter that figure.")
+    growth, last = growth_of(steps), (steps[-1].costs / steps[-2].costs).tolist()
+    print(f"Worst growth an example, from any size to a larger one: {growth:.2f}.")
     print(f"Between the two largest sizes: {last[0]:.2f} in time, and {last[2]:.2f} in added memory.")
 
     print(f"\nThe host's work in a short search of {SEARCHED_CUES} cues, and its share beside steps like those above")

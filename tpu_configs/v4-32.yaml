@@ -3,7 +3,7 @@ format: 1
 platform: tpu
 hosts: 4
 devices: 4
-mesh: {data: 4, chains: 4}
+mesh: {data: 16, chains: 1}
 cloud:
   accelerator: v4-32
   runtime: tpu-ubuntu2204-base

@@ -3,7 +3,7 @@ format: 1
 platform: tpu
 hosts: 1
 devices: 8
-mesh: {data: 4, chains: 2}
+mesh: {data: 8, chains: 1}
 cloud:
   accelerator: v5litepod-8
   runtime: v2-alpha-tpuv5-lite

@@ -3,7 +3,7 @@ format: 1
 platform: tpu
 hosts: 4
 devices: 4
-mesh: {data: 8, chains: 2}
+mesh: {data: 16, chains: 1}
 cloud:
   accelerator: v6e-16
   runtime: v2-alpha-tpuv6e

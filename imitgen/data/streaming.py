@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from imitgen.data.ahead import ahead
 from imitgen.data.cells import Cells, fold
@@ -20,7 +21,7 @@ from imitgen.data.loading import Inputs, asked_for, existing, expected, input_co
 from imitgen.data.parts import ROWS_AT_ONCE, Share
 from imitgen.data.shards import holds_examples
 from imitgen.data.tables import Rows, Table, open_rows
-from imitgen.errors import check_count
+from imitgen.errors import InputError, check_count
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,14 +57,21 @@ class Stream:
 
     def take(self, rows: np.ndarray) -> Examples:
         """The inputs at these ascending positions."""
-        taken, first = [], 0
-        for chunk in self:
-            inside = rows[slice(*np.searchsorted(rows, [first, first + len(chunk)]))] - first
-            taken.append({name: column.values[inside] for name, column in chunk.columns.items()})
-            first += len(chunk)
+        # Filled in place: pieces that are joined afterwards take as much again, and the allocator keeps it.
         columns = {
-            name: Column(kind, np.concatenate([each[name] for each in taken])) for name, kind in self.kinds.items()
+            name: Column(kind, np.empty(len(rows), float if kind == "number" else object))
+            for name, kind in self.kinds.items()
         }
+        first = 0
+        for chunk in self:
+            inside = slice(*np.searchsorted(rows, [first, first + len(chunk)]))
+            at = rows[inside] - first
+            for name, column in chunk.columns.items():
+                columns[name].values[inside] = column.values[at]
+            first += len(chunk)
+        if len(rows) and rows[-1] >= first:
+            raise InputError(f"{self.source} changed while it was being read. Run the command again.")
+        pa.default_memory_pool().release_unused()
         return Examples(columns, None, {}, pd.DataFrame(index=range(len(rows))), self.source)
 
 

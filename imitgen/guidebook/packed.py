@@ -115,7 +115,8 @@ class Packed:
         true, known = (
             _block([rows[cue] for cue in chosen.flat], range(self.examples)) for rows in (self.true, self.known)
         )
-        return (true.view(np.int8) + known.view(np.int8) - 1).reshape(*chosen.shape, self.examples)[..., examples]
+        rows = _ALL if isinstance(cues, slice) else np.arange(chosen.size).reshape(chosen.shape)
+        return (true.view(np.int8) + known.view(np.int8) - 1)[rows, examples]
 
     def __repr__(self) -> str:
         return f"<the packed answers of {len(self):,} cues on {self.examples:,} examples>"

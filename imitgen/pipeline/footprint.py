@@ -3,9 +3,7 @@
 from imitgen.guidebook.packed import row_bytes
 from imitgen.runtime.memory import Need, Room
 from imitgen.search import Settings
-from imitgen.search.layout import Layout
-
-_ADVICE = "Use fewer examples (--sample), fewer cues (--rounds, --cues, --input) or a larger cluster (--cluster)."
+from imitgen.search.layout import FEWER_CUES, MORE_DEVICES, Layout
 
 
 def check_learning(
@@ -15,10 +13,17 @@ def check_learning(
 
     `searched` is how many cues will then have prior mass, or None if no search follows.
     """
-    room, need = Room.left(), Need(8 * columns * examples + cues * row_bytes(examples) + 4 * margins * examples)
-    if searched is not None:
-        after_reading = room._replace(host=room.host - need.host)
-        search = Layout.within(after_reading, 1 + searched, examples, n_labels, Settings()).need
-        need = Need(need.host + search.host, search.device)
-    read = f"{cues:,} more cues" if cues else f"{columns:,} columns"
-    room.check(need, f"Learning {n_labels} labels from {read} on {examples:,} examples", _ADVICE)
+    room = Room.left()
+
+    def needed(held: float, searched: int | None) -> Need:
+        if searched is None:
+            return Need(held)
+        search = Layout.within(room._replace(host=room.host - held), 1 + searched, examples, n_labels, Settings()).need
+        return Need(held + search.host, search.device)
+
+    need = needed(8 * columns * examples + cues * row_bytes(examples) + 4 * margins * examples, searched)
+    least = needed(0, None if searched is None else 0)
+    ways = {"fewer columns (--input)": Need(8 * examples)} if columns else {FEWER_CUES: least}
+    read = f" from {cues:,} more cues" if cues else f" from {columns:,} columns" if columns else ""
+    what = f"Learning {n_labels} labels{read} on {examples:,} examples"
+    room.check(need, what, room.advice(ways | {MORE_DEVICES: Need(need.host)}))

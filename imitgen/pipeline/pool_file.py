@@ -2,6 +2,7 @@
 
 import json
 import zipfile
+import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -78,11 +79,15 @@ def load_pool(folder: Path, key: str | None) -> tuple[Pool, Guidebook | None]:
     if not (folder / POOL).is_file():
         raise InputError(f"{folder} has no {POOL} to search again. Run `imitgen learn` with it as --out.")
     try:
+        # NumPy reads only as far as an array's header says, so it can stop short of the checksum.
+        with zipfile.ZipFile(folder / POOL) as archive:
+            if damaged := archive.testzip():
+                raise ValueError(f"its part {damaged} is damaged")
         with np.load(folder / POOL) as file:
             stated, labels = json.loads(file["stated"].tobytes()), file["labels"]
             answers = _answers(file, stated["format"], len(labels))
             margins = dict(zip(stated.get("margins", ()), file.get("margins", ()), strict=True))
-    except (OSError, ValueError, LookupError, EOFError, zipfile.BadZipFile) as error:
+    except (OSError, ValueError, LookupError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
         raise InputError(f"Cannot read {folder / POOL}: {error}.") from error
     if stated["key"] != key:
         raise InputError(f"{folder / POOL} belongs to another run than the one beside it. Run `imitgen learn` again.")

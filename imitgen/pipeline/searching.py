@@ -9,6 +9,7 @@ import numpy as np
 from jaxtyping import Float
 
 from imitgen.pipeline.agreement import sureness_of
+from imitgen.pipeline.footprint import check_learning
 from imitgen.pipeline.options import Options
 from imitgen.pipeline.pool import Pool
 from imitgen.readers.routing import MEDIA
@@ -35,6 +36,7 @@ class Searcher:
 
     def __init__(self, pool: Pool, options: Options) -> None:
         labels = len(pool.training.names)
+        check_learning(len(pool.training.labels), labels)
         self.pool, self.seed, pool.searched = pool, options.seed, True
         self.settings = Settings(max_rules=options.max_rules or max(RULES, RULES_A_LABEL * labels))
         self.written: Hypothesis | None = None

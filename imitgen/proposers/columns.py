@@ -45,7 +45,8 @@ class NumberProposer:
             self.column.values[self.column.known], return_inverse=True, return_counts=True
         )
         found = levels, _narrow(codes, len(levels)), counts
-        self._kept.extend([found] * (len(levels) <= LEVELS_KEPT))
+        if len(levels) <= LEVELS_KEPT:
+            self._kept.append(found)
         return found
 
     @property

@@ -46,8 +46,8 @@ def promise(holds: Any, errors: Errors) -> Float[np.ndarray, " cue"]:
 
 def check_candidates(cues: int, examples: int, *, copies: int) -> None:
     """Refuse to read candidates if so many `copies` of their evidence cannot be held."""
-    what = f"Trying {cues:,} candidate cues on {examples:,} examples"
-    Room.left().check(Need(4 * copies * cues * examples), what, "Use fewer examples (--sample).")
+    room, what = Room.left(), f"Trying {cues:,} candidate cues on {examples:,} examples"
+    room.check(Need(4 * copies * cues * examples), what, room.advice({}))
 
 
 def best_first(scores: Float[np.ndarray, " cue"]) -> list[int]:

@@ -4,6 +4,9 @@ Other programs' memory is not counted, as they may give it back.
 """
 
 import math
+import platform
+import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -38,8 +41,11 @@ class Room(NamedTuple):
     @classmethod
     def left(cls) -> "Room":
         """The same on every host, so that they all decide alike."""
-        processes = hosts.count()
-        rooms = hosts.gathered("measuring memory", lambda: list(_left_here(processes)))
+        everyone, rooms = list(map(_Host._make, hosts.gathered("measuring memory", lambda: list(_here())))), []
+        for own in everyone:
+            used = [other.used for other in everyone if other.machine == own.machine]
+            device_limit = own.limit / len(used) / own.sharing if own.sharing else own.device_limit
+            rooms.append(((own.limit - sum(used)) / len(used), own.device, device_limit, own.sharing))
         return cls(*map(min, zip(*rooms, strict=True)))
 
     def holds(self, need: Need) -> bool:
@@ -47,7 +53,7 @@ class Room(NamedTuple):
 
     def check(self, need: Need, what: str, advice: str) -> None:
         if self._on_host(need) > self.host:
-            wanted, left, where = self._on_host(need), self.host, "the machine"
+            wanted, left, where = self._on_host(need), self.host, "the machine" if hosts.count() == 1 else "each host"
         elif need.device > self.device:
             wanted, left, where = need.device, self.device, "each device"
         else:
@@ -56,38 +62,62 @@ class Room(NamedTuple):
             f"{what} needs at least {_size(wanted)} of memory on {where}, and {_size(left)} is left. {advice}"
         )
 
+    def advice(self, others: Mapping[str, Need]) -> str:
+        """For work that grows with the examples. `others` are more ways to shrink it, with the least it then needs."""
+        *first, last = "fewer examples (--sample)", *(way for way, need in others.items() if self.holds(need))
+        return f"Use {', '.join(first)} or {last}." if first else f"Use {last}."
+
     def _on_host(self, need: Need) -> float:
         return need.host + self.sharing * need.device
 
 
+class _Host(NamedTuple):
+    """Hosts on one `machine` share its `limit`. The last three are as in `Room`."""
+
+    machine: str
+    limit: float
+    used: float
+    device: float
+    device_limit: float
+    sharing: int
+
+
 def host_limit() -> float:
-    """The machine's memory or a container's share of it, with any swap."""
-    return min(psutil.virtual_memory().total, _group_limit()) + psutil.swap_memory().total
+    """The machine's memory and swap, or a container's share of them."""
+    memory, swap = psutil.virtual_memory().total, psutil.swap_memory().total
+    if sys.platform != "linux":  # macOS and Windows add swap as it is needed, so today's says little.
+        return memory + max(swap, memory)
+    memory = min(memory, _group_limit("memory.max"), _group_limit("memory.limit_in_bytes"))
+    return min(memory + min(swap, _group_limit("memory.swap.max")), _group_limit("memory.memsw.limit_in_bytes"))
 
 
-def _left_here(processes: int) -> Room:
+def _here() -> _Host:
     devices = local.devices.ravel().tolist() if (local := mesh.local()) else jax.local_devices()[:1]
     own = psutil.Process().memory_info()
     used = own.rss - getattr(own, "shared", 0)  # The system can drop the pages of files.
-    if devices[0].platform == "cpu":  # The hosts of such a cluster are processes on one machine.
-        limit = host_limit() / processes
-        return Room(limit - used, math.inf, limit / len(devices), len(devices))
+    host = f"{platform.node()} {_own_group()}", host_limit(), used
+    if devices[0].platform == "cpu":
+        return _Host(*host, math.inf, math.inf, len(devices))
     stats = [device.memory_stats() or {} for device in devices]
     limit = min(each.get("bytes_limit") or math.inf for each in stats)
-    return Room(host_limit() - used, limit - max(each.get("bytes_in_use", 0) for each in stats), limit, 0)
+    return _Host(*host, limit - max(each.get("bytes_in_use", 0) for each in stats), limit, 0)
 
 
-def _group_limit() -> float:
-    """The least limit on this process's control group and on those above it, in either version of their layout."""
-    limits = [math.inf]
+def _own_group() -> tuple[Path, Path]:
+    """Where the control groups of memory lie, in either version of their layout, and this process's among them."""
+    groups: dict[str, Path] = {}
     with suppress(OSError, ValueError):
         for _, controllers, group in (line.split(":", 2) for line in _OWN_GROUPS.read_text().splitlines()):
-            if controllers and "memory" not in controllers.split(","):
-                continue
-            root, name = (_GROUPS / "memory", "memory.limit_in_bytes") if controllers else (_GROUPS, "memory.max")
-            for folder in (own := Path(group.lstrip("/")), *own.parents):
-                with suppress(OSError, ValueError):  # A container hides the groups above it, and "max" is no limit.
-                    limits.append(int((root / folder / name).read_text()))
+            groups |= dict.fromkeys(controllers.split(","), Path(group.lstrip("/")))
+    return (_GROUPS / "memory", groups["memory"]) if "memory" in groups else (_GROUPS, groups.get("", Path()))
+
+
+def _group_limit(name: str) -> float:
+    """The least on this process's control group and on those above it."""
+    (root, own), limits = _own_group(), [math.inf]
+    for folder in (own, *own.parents):
+        with suppress(OSError, ValueError):  # A container hides the groups above it, and "max" is no limit.
+            limits.append(int((root / folder / name).read_text()))
     return min(limits)
 
 

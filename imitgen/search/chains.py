@@ -7,7 +7,7 @@ from imitgen.search.kernel import Kernel
 from imitgen.search.optima import Optima
 from imitgen.search.posterior import TracePoint, rule_probabilities
 from imitgen.search.problem import Hypothesis
-from imitgen.search.sampler import State
+from imitgen.search.state import State
 
 _MATERIAL_RISE = 2.0  # Nats. A best that rises by more shows that the chains had missed the bulk of the posterior.
 

@@ -16,7 +16,8 @@ from imitgen.search.journal import Entry, Journal
 from imitgen.search.layout import Layout
 from imitgen.search.problem import Hypothesis, Objective, Problem, Settings, in_reading_order
 from imitgen.search.refit import refit
-from imitgen.search.sampler import Info, State, Steering
+from imitgen.search.sampler import Info, Steering
+from imitgen.search.state import State, with_points, without_points
 from imitgen.search.target import build_target, layout_for
 
 # Compiling a step for the CPU takes longer than a whole search of a small problem. These cut it by more than half and
@@ -69,7 +70,7 @@ class Kernel:
 
     def init(self, guidebooks: Sequence[Hypothesis]) -> State:
         if self.journal.replaying:
-            return sampler.without_points(guidebooks, self.codec)
+            return without_points(guidebooks, self.codec)
         return sampler.init(guidebooks, self.problem, self.target, self.codec)
 
     def sample(self, random: np.random.Generator, state: State) -> tuple[State, Info]:
@@ -97,7 +98,7 @@ class Kernel:
             after, info = _replayed(state, self.journal.recall())
         else:
             if state.points is None:
-                state = sampler.with_points(state, self.problem, self.target, self.codec)
+                state = with_points(state, self.problem, self.target, self.codec)
             after, info = _compiled_step()(key, state, self.target, steering)
             if self.layout.mesh:
                 # Arrays from the host and from the mesh would be compiled for apart. And no device may still be in this

@@ -14,6 +14,8 @@ DENSE_SHARE = 1 / 3  # Of a device's memory.
 _BLOCK_CELLS = 2**28  # Of a block's matrix and columns together.
 _GRAIN = 256
 
+FEWER_CUES, MORE_DEVICES = "fewer cues (--rounds, --cues, --input)", "more accelerators (--cluster)"
+
 
 @dataclass(frozen=True)
 class Layout:

@@ -17,31 +17,12 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, ArrayLike, Bool, Float, Int, Int16
 
-from imitgen.likelihood.pencil import tally
 from imitgen.prior.structure import starts_log_mass
-from imitgen.runtime.mesh import CHAINS
 from imitgen.search import edits, moves, proposal, shards
 from imitgen.search.moves import Move
 from imitgen.search.problem import Hypothesis, Problem
+from imitgen.search.state import State, with_points, without_points
 from imitgen.search.target import FIRST, LABEL, POINTS, SECOND, SPLIT, Codec, Target
-
-
-class State(NamedTuple):
-    """Each chain's guidebook, the points that its rules give, and which chain stands at each place of the ladders.
-
-    A mesh splits only `points`, whose chains are padded to equal shares with copies of the last.
-    """
-
-    slots: Int[Array, "chain slot 4"]
-    starts: Int[Array, "chain label"]
-    points: Int16[Array, "chain label example"]
-    chain_at: Int[Array, " place"]
-    parity: Int[Array, ""]
-
-    @property
-    def small(self) -> "State":
-        """Without the points, which `with_points` works out again."""
-        return State._make([self.slots, self.starts, None, self.chain_at, self.parity])
 
 
 class Info(NamedTuple):
@@ -93,33 +74,6 @@ def init(guidebooks: Sequence[Hypothesis], problem: Problem, target: Target, cod
     return with_points(without_points(guidebooks, codec), problem, target, codec)
 
 
-def without_points(guidebooks: Sequence[Hypothesis], codec: Codec) -> State:
-    distinct = {id(guidebook): guidebook for guidebook in guidebooks}
-    slots_of = {each: codec.slots(guidebook.terms) for each, guidebook in distinct.items()}
-    slots = np.stack([slots_of[id(guidebook)] for guidebook in guidebooks])
-    starts = np.array([guidebook.starts for guidebook in guidebooks], np.int32)
-    return State._make([slots, starts, None, np.arange(len(guidebooks), dtype=np.int32), np.int32(0)])
-
-
-def with_points(state: State, problem: Problem, target: Target, codec: Codec) -> State:
-    """The points follow from the slots."""
-    slots = np.asarray(state.slots)
-
-    def part(chains: range, _: range, examples: range) -> Int16[np.ndarray, "chain label example"]:
-        points = shards.aligned_zeros((len(chains), problem.n_labels, len(examples)), np.int16)
-        first: dict[bytes, int] = {}
-        for at, own in enumerate(slots.take(chains, axis=0, mode="clip")):
-            if (same := first.setdefault(own.tobytes(), at)) < at:
-                points[at] = points[same]
-            else:
-                real = tally(problem.answers, codec.terms(own), [0] * problem.n_labels, examples)
-                points[at, :, : real.shape[1]] = real
-        return points
-
-    shape = len(slots) + -len(slots) % _shares(target), problem.n_labels, len(target.labels)
-    return state._replace(points=shards.placed(part, shape, shards.POINTS, target.mesh))
-
-
 def step(key: ArrayLike, state: State, target: Target, steering: Steering | None = None) -> tuple[State, Info]:
     """One move in every chain, then one round of trades between temperatures."""
     arguments = key, state, target, steering or Steering.off(target)
@@ -141,14 +95,14 @@ def _step(key: ArrayLike, state: State, target: Target, steering: Steering) -> t
     move = jax.tree.map(partial(jnp.where, greedy), given, drawn)
     coldness = jnp.where(greedy, 1, jnp.zeros_like(target.coldness).at[state.chain_at].set(target.coldness))
 
-    own = (for_rule, move, state.slots, state.starts, coldness, open_rows)
-    if _shares(target) > 1:
-        chains = len(state.points) * jax.lax.axis_index(CHAINS) + jnp.arange(len(state.points))
-        own = jax.tree.map(lambda array: array.take(chains, axis=0, mode="clip"), own)
-    points, outcome = _advance(*own, state.points, target, greedy)
-    if _shares(target) > 1:
-        outcome = jax.tree.map(lambda part: jax.lax.all_gather(part, CHAINS, tiled=True)[: len(state.slots)], outcome)
-    rule, starts, log_likelihood, accepted = outcome
+    for_rule, own, slots, starts, coldness, open_rows = target.own(
+        (for_rule, move, state.slots, state.starts, coldness, open_rows)
+    )
+    vacancy = jax.vmap(partial(_vacate, target=target))(own, slots, starts, state.points)
+    sums = edits.level_sums(vacancy.margin, own.floor, vacancy.held, target)
+    fill = jax.vmap(partial(_fill, target=target, greedy=greedy))
+    points, outcome = fill(for_rule, own, slots, starts, vacancy, coldness, sums, open_rows)
+    rule, starts, log_likelihood, accepted = target.joined(outcome)
 
     here = jnp.arange(state.slots.shape[1])[None] == move.slot[:, None]
     slots = jnp.where(here[..., None], rule[:, None], state.slots)
@@ -156,29 +110,6 @@ def _step(key: ArrayLike, state: State, target: Target, steering: Steering) -> t
     log_prior = masses.sum(-1, where=moves.filled(slots, target)) + starts_log_mass(starts, target.start_spread)
     chain_at, swapped = _trade(for_trade, state, log_likelihood, target)
     return State(slots, starts, points, chain_at, 1 - state.parity), Info(log_prior, log_likelihood, accepted, swapped)
-
-
-def _advance(
-    uniform: Float[Array, "chain draw"],
-    move: Move,
-    slots: Int[Array, "chain slot 4"],
-    starts: Int[Array, "chain label"],
-    coldness: Float[Array, " chain"],
-    open_rows: Bool[Array, "chain row"],
-    points: Int16[Array, "chain label example"],
-    target: Target,
-    greedy: Bool[Array, ""],
-) -> tuple[Int16[Array, "chain label example"], _Outcome]:
-    """Makes the moves of this device's chains."""
-    vacancy = jax.vmap(partial(_vacate, target=target))(move, slots, starts, points)
-    sums = edits.level_sums(vacancy.margin, move.floor, vacancy.held, target)
-    fill = jax.vmap(partial(_fill, target=target, greedy=greedy))
-    return fill(uniform, move, slots, starts, vacancy, coldness, sums, open_rows)
-
-
-def _shares(target: Target) -> int:
-    """Among how many devices the chains are split."""
-    return target.mesh.shape[CHAINS] if target.mesh else 1
 
 
 def _vacate(move: Move, slots: Array, starts: Array, points: Array, target: Target) -> _Vacancy:

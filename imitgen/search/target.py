@@ -6,30 +6,27 @@ an empty slot holds the literal `rows`, which is never true.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import jax
+import jax.numpy as jnp
 import numpy as np
 from jax.sharding import AbstractMesh, Mesh
 from jaxtyping import Array, BFloat16, Float, Int, UInt8, UInt32
 
 from imitgen.guidebook.packed import Packed
 from imitgen.prior.structure import Term
-from imitgen.runtime.memory import Room
-from imitgen.runtime.mesh import DATA
+from imitgen.runtime.memory import Need, Room
+from imitgen.runtime.mesh import CHAINS, DATA
 from imitgen.search import shards
-from imitgen.search.layout import Layout, levels
+from imitgen.search.layout import FEWER_CUES, MORE_DEVICES, Layout, levels
 from imitgen.search.problem import Objective, Problem, Settings
 
 ALWAYS = 0
 LABEL, POINTS, FIRST, SECOND = range(4)  # The fields of a slot.
 RUNGS = 4  # Temperatures in a ladder.
 HOTTEST = 0.3  # The power of the likelihood at a ladder's far end.
-ADVICE = (
-    "Use fewer examples (--sample), fewer cues (--rounds, --cues, --input), a larger cluster (--cluster), "
-    "or fewer `chains` in a search's Settings."
-)
 SPLIT = {"matrix": shards.MATRIX} | dict.fromkeys(("labels", "weights", "dither"), shards.BY_EXAMPLE)
 
 
@@ -86,6 +83,25 @@ class Target:
     def levels(self) -> int:
         return levels(self.strengths)
 
+    @property
+    def shares(self) -> int:
+        """Among how many devices the chains are split."""
+        return self.mesh.shape[CHAINS] if self.mesh else 1
+
+    def own(self, by_chain: Any) -> Any:
+        """From arrays for all chains to those for this device's. The last chain fills up the last shares."""
+        if self.shares == 1:
+            return by_chain
+        count = -(-len(self.coldness) // self.shares)
+        chains = count * jax.lax.axis_index(CHAINS) + jnp.arange(count)
+        return jax.tree.map(lambda array: array.take(chains, axis=0, mode="clip"), by_chain)
+
+    def joined(self, by_chain: Any) -> Any:
+        """The reverse of `own`."""
+        if self.shares == 1:
+            return by_chain
+        return jax.tree.map(lambda own: jax.lax.all_gather(own, CHAINS, tiled=True)[: len(self.coldness)], by_chain)
+
     def total(self, sums: Any) -> Any:
         """From sums over this device's examples to sums over all."""
         return jax.lax.psum(sums, DATA) if self.mesh else sums
@@ -125,7 +141,12 @@ def layout_for(problem: Problem, settings: Settings) -> Layout:
     room, examples = Room.left(), len(problem.labels)
     layout = Layout.within(room, len(_rows(problem)[0]), examples, problem.n_labels, settings)
     what = f"A search of {len(problem.answers):,} cues on {examples:,} examples with {problem.n_labels} labels"
-    room.check(layout.need, what, ADVICE)
+    ways = {
+        FEWER_CUES: replace(layout, rows=1).need,
+        "fewer `chains` in a search's Settings": replace(layout, settings=replace(settings, chains=1)).need,
+        MORE_DEVICES: Need(layout.need.host),
+    }
+    room.check(layout.need, what, room.advice(ways))
     return layout
 
 

@@ -10,11 +10,12 @@ import tempfile
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import Mock
 
 import jax
 import numpy as np
 import pytest
-from jax.sharding import AbstractMesh, Mesh, NamedSharding
+from jax.sharding import AbstractMesh, Mesh, NamedSharding, PartitionSpec
 
 from imitgen.likelihood.pencil import tally
 from imitgen.runtime import mesh as meshes
@@ -83,6 +84,21 @@ def test_a_million_examples_lower_for_tpu_on_each_shipped_mesh(shape, packed):
     assert product in exported.mlir_module()
 
 
+@pytest.mark.parametrize("path", [each for each in CLUSTERS if each.stem[0] == "v"], ids=lambda path: path.stem)
+def test_jax_can_lay_each_shipped_mesh_on_its_slice(path):
+    """On a v6e, it refuses a mesh that would cut a side of the slice in two."""
+    cluster, generation = Cluster.load(path), path.stem.split("-")[0]
+    kind = {"v4": "TPU v4", "v5p": "TPU v5p", "v5e": "TPU v5 lite", "v6e": "TPU v6 lite"}[generation]
+    flat = {8: (2, 4, 1), 16: (4, 4, 1), 256: (16, 16, 1)}
+    sides = (flat if "lite" in kind else {16: (2, 2, 4)})[cluster.hosts * cluster.devices]
+    chips = [
+        Mock(spec=[], device_kind=kind, platform="tpu", core_on_chip=0, num_cores=1, coords=coords)
+        for coords in np.ndindex(sides)
+    ]
+    mesh = jax.make_mesh((cluster.mesh.data, cluster.mesh.chains), meshes.AXES, devices=chips)
+    assert set(mesh.devices.flat) == set(chips)
+
+
 @pytest.fixture(scope="module")
 def seen():
     """What `on_six_devices` saw. The number of devices is fixed when JAX starts, so it has a process of its own."""
@@ -98,6 +114,12 @@ def test_a_step_on_a_mesh_is_the_step_on_one_device(seen, form):
     np.testing.assert_allclose(many, one, rtol=TOLERANCE)
     np.testing.assert_allclose(many[-1], seen["exact"][form], rtol=TOLERANCE)
     assert seen["points"][form] == {"dense": [4, 3, 704], "packed": [4, 3, 768]}[form]
+
+
+def test_a_step_that_is_sharded_by_hand_gathers_no_examples(seen):
+    gathers, own_examples, scores, exact = seen["by hand"]
+    assert not gathers and own_examples == 1024
+    np.testing.assert_allclose(scores, exact, rtol=TOLERANCE)
 
 
 @pytest.mark.parametrize("where", ["mesh", "begun on the mesh", "ended on the mesh"])
@@ -147,6 +169,23 @@ def searched(problem, folder=None, stop_at=None):
     return len(taken)
 
 
+def by_hand(kernel):
+    """As docs/search.md says, on a mesh of the caller's own."""
+    mesh, state = Mesh(np.array(jax.devices()[:2]), ("example",)), started(kernel)
+
+    def shard(array):
+        return jax.device_put(array, NamedSharding(mesh, PartitionSpec(*[None] * (array.ndim - 1), "example")))
+
+    names = "matrix", "labels", "weights", "dither"
+    target = replace(kernel.target, **{name: shard(getattr(kernel.target, name)) for name in names})
+    arguments = jax.random.key(0), state._replace(points=shard(state.points)), target
+    compiled = _compiled_step().lower(*arguments).compile()
+    after, info = compiled(*arguments)
+    exact = [kernel.hypothesis(after, chain).score for chain in range(SETTINGS.chains)]
+    own_examples = after.points.addressable_shards[0].data.shape[-1]
+    return "all-gather" in compiled.as_text(), own_examples, (info.log_prior + info.log_likelihood).tolist(), exact
+
+
 def on_six_devices():
     problem, mesh = planted(), Mesh(np.array(jax.devices()).reshape(3, 2), meshes.AXES)
     seen = {name: {} for name in ("steps", "exact", "points", "exchanged", "memory", "searches")}
@@ -158,6 +197,7 @@ def on_six_devices():
         seen["memory"][name] = kernel.layout.need.device, held
 
     one = Kernel(problem, SETTINGS)
+    seen["by hand"] = by_hand(one)
     dense = replace(one.layout, mesh=mesh)
     for name, layout in {"one": one.layout, "dense": dense, "packed": dense.packed(256)}.items():
         kernel, random = Kernel(problem, SETTINGS, layout=layout), np.random.default_rng(0)

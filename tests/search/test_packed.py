@@ -31,7 +31,8 @@ def problem_of(answers, n_labels=2):
 @given(matrices, st.integers(0, 4), st.integers(0, 200), st.integers(0, 200))
 def test_packed_answers_read_as_the_array_does(answers, cut, first, count):
     packed = Packed.of(answers[:cut]) + answers[cut:]
-    for index in (2, -1, slice(1, 3), [3, 0], [], (1, answers[0] > 0), (slice(None), slice(first, first + count))):
+    pairs = (1, answers[0] > 0), (slice(None), slice(first, first + count)), ([3, 0], [0, -1]), (slice(2), [0, -1])
+    for index in (2, -1, slice(1, 3), [3, 0], [], *pairs):
         np.testing.assert_array_equal(packed[index], answers[index], strict=True)
     np.testing.assert_array_equal(list(packed.replacing({0: answers[1]})), answers[[1, *range(1, len(answers))]])
     assert packed.counts.tolist() == (answers == 1).sum(1).tolist()

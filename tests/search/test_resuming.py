@@ -1,8 +1,12 @@
 """A search that is cut short resumes, ends as an unbroken one does, and does nothing twice."""
 
 import shutil
+import sys
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
+from itertools import count
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -96,3 +100,32 @@ def test_after_a_lost_page_none_that_followed_it_is_used(tmp_path, monkeypatch):
     shutil.rmtree(next(tmp_path.glob("checkpoints/*/000002")))
     assert run([7, 8]) == [1, 8]
     assert run([0, 0, 9]) == [1, 8, 9]
+
+
+def test_an_interrupt_at_any_line_of_the_journal_leaves_no_entry_out_of_place():
+    def run(pages, values, stop=None):
+        lines, found, before = count(), [], sys.gettrace()
+
+        def trace(frame, event, _):
+            if event == "line" and next(lines) == stop:
+                raise KeyboardInterrupt
+            return trace if frame.f_globals["__name__"] == Journal.__module__ else None
+
+        def keep(page, name):
+            pages[name] = page
+
+        journal = Journal(SimpleNamespace(key=b"key", keep=keep, restored=lambda _, name: pages.get(name)), 2)
+        sys.settrace(trace)
+        with suppress(KeyboardInterrupt), journal.kept():
+            found += (journal.result(lambda value=value: [value], tick=True).item() for value in values)
+        sys.settrace(before)
+        return found, next(lines)
+
+    kept = set()
+    for stop in range(run({}, range(1, 8))[1]):
+        run(pages := {}, range(1, 4))
+        run(pages, range(1, 8), stop)
+        found, _ = run(pages, [0] * 7)
+        kept.add(last := max(found))
+        assert found == [*range(1, int(last) + 1), *[0] * (7 - int(last))]
+    assert kept == {3, 4, 5, 6, 7}
