@@ -4,7 +4,7 @@ A rule's effect is how it moves each example's points, less what it adds to ever
 labels, "age is above 40" for one has the effect of "age is at most 40" for the other.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -55,13 +55,18 @@ class Recovery:
         products *= np.equal.outer(labels, labels) - 1 / len(truth.labels)
         strengths = np.linalg.lstsq(products[:count, :count], products[:count, count:].sum(1))[0]
 
-        rows, useful = [], set()
+        lengths = np.sqrt(products.diagonal().clip(1e-12))
+        alike, rows, useful = products / np.outer(lengths, lengths), [], set[int]()
         for at, rule in enumerate(truth.rules):
-            likeness, parts = _closest(products, at, range(count, len(rules)))
+            likeness, parts = _closest(products, at, dict(enumerate(alike[at, count:], count)))
             claimed = products[at, parts].sum() / products[at, at]
             recovered = bool(likeness >= ALIKE and strengths[at] >= UNDONE * claimed)
-            useful |= set(parts) if recovered else set()
-            same = any((labels[at], rule.condition) == (labels[other], rules[other].condition) for other in parts)
+            if recovered:  # A rule's points may be spread over several that are each like it.
+                useful |= {*parts, *np.flatnonzero(alike[at] >= ALIKE)}
+            same = any(
+                (labels[at], rule.condition) == (labels[other], rules[other].condition)
+                for other in range(count, len(rules))
+            )
             learned_as = "; ".join(str(rules[other]) for other in parts)
             rows.append((str(rule), recovered, recovered and same, likeness, strengths[at], learned_as))
         extra = tuple(rule for at, rule in enumerate(learned.rules, count) if at not in useful)
@@ -75,14 +80,16 @@ class Recovery:
         return "\n".join(lines + [f"extra   {rule}" for rule in self.extra])
 
 
-def _closest(products: Float[np.ndarray, "rule rule"], rule: int, among: Sequence[int]) -> tuple[float, list[int]]:
-    """The few rules whose summed effect is most like this one's, and that correlation.
+def _closest(
+    products: Float[np.ndarray, "rule rule"], rule: int, alone: Mapping[int, float]
+) -> tuple[float, list[int]]:
+    """The few rules whose summed effect is most like this one's, and that correlation. `alone` has each one's own.
 
     "a" less "a, unless b" is "a, and b", though "a" alone may not be the closest. So each rule is tried as the first.
     """
 
     def grown(parts: list[int], likeness: float) -> tuple[float, list[int]]:
-        rest = np.setdiff1d(among, parts).astype(int)
+        rest = np.setdiff1d(list(alone), parts).astype(int)
         if len(parts) == MOST_PARTS or not len(rest):
             return likeness, parts
         spread = products[np.ix_(parts, parts)].sum() + 2 * products[parts][:, rest].sum(0) + products[rest, rest]
@@ -92,7 +99,6 @@ def _closest(products: Float[np.ndarray, "rule rule"], rule: int, among: Sequenc
             grown([*parts, int(rest[best])], each[best]) if each[best] > likeness + WORTH_A_PART else (likeness, parts)
         )
 
-    alone = {at: products[rule, at] / np.sqrt(products[rule, rule] * max(products[at, at], 1e-12)) for at in among}
     tried = [grown([at], likeness) for at, likeness in alone.items() if likeness > 0]
     likeness, parts = max(tried, key=lambda each: each[0] - WORTH_A_PART * len(each[1]), default=(0.0, []))
     return float(likeness), sorted(parts)

@@ -43,7 +43,7 @@ def recovery(
     for name, seed in ((name, seed) for name in names for seed in seeds):
         task = known_task(seed, **tasks[name])
         truth = task.guidebook
-        stated = {"seed": seed, "question": truth.question, "label": task.label, "inputs": truth.inputs}
+        stated: dict[str, Any] = {"seed": seed, "question": truth.question, "label": task.label, "inputs": truth.inputs}
         book = learn(task.train, **options | stated).guidebook
         found = recovering.recovery(book, truth, task.test)
         counted = {"rules": len(truth.rules), "recovered": found.recovered, "extra": len(found.extra)}

@@ -89,7 +89,7 @@ class GuidebookClassifier(ClassifierMixin, BaseEstimator):
     def fit(self, X: Any, y: Any) -> "GuidebookClassifier":
         """`X` is a DataFrame, a Dataset, an array with a row for each example, or a list of texts or of pictures."""
         for name in ("guidebook_", "n_features_in_", "feature_names_in_"):
-            vars(self).pop(name, None)
+            self.__dict__.pop(name, None)
         if not isinstance(self.question, str):
             raise InputError(f"The question must be text that says what the labels answer, not {self.question!r}.")
         frame, (classes, codes) = self._frame(X, reset=True), _classes(y)

@@ -27,7 +27,8 @@ def _features(book: Guidebook) -> dict[str, Any]:
 
 
 def as_prompt(book: Guidebook) -> str:
-    return render("reports/templates/guidebook_prompt.txt", text=str(book).strip(), **_features(book)) + "\n"
+    text = str(book).replace(" (starts with 0)\n", "\n").strip()  # Only the file's grammar needs it.
+    return render("reports/templates/guidebook_prompt.txt", text=text, **_features(book)) + "\n"
 
 
 def as_instructions(book: Guidebook) -> str:

@@ -72,7 +72,8 @@ def shift(
         takes = can_take(examples.columns[target], things)
         notes += _left_out(usable & ~takes, f"have no {target}" + ", or have a phrase already" * bool(phrases))
         usable &= takes
-    kept = np.flatnonzero(usable)
+    if not len(kept := np.flatnonzero(usable)):
+        raise InputError(" ".join(["No row can be used.", *notes]))
     codes, labels = _numbered(examples.labels[kept], label, MOST_VALUES)
     check_count(size=2 * len(labels) if size is None else size, least=2 * len(labels))
     if group is None:

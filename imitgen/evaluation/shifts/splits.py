@@ -52,7 +52,7 @@ def _remarks(rows: Rows, tested: Int[np.ndarray, "label group"], pairing: Pairin
     used = pairing.of_group >= 0
     against = (pairing.of_label[:, None] != pairing.of_group) & used
     if not tested[against].any() or not tested.any(1).all():
-        lacking = _cells(rows, against if tested.any(1).all() else ~tested.any(1)[:, None] & used)
+        lacking = _cells(rows, against if tested.any(1).all() else ~tested.any(1, keepdims=True) & used)
         raise InputError(f"A shift cannot be shown, because no example can be set aside for testing of {lacking}.")
     short = {"no example": (tested == 0) & used, f"under {FEW} examples": (tested > 0) & (tested < FEW)}
     return [f"The test set has {few} of {_cells(rows, which)}." for few, which in short.items() if which.any()]
@@ -82,7 +82,7 @@ def correlated(
     left = _counted(rows.label[rest], side[rest], (shape[0], pairing.sides))
     shares = pairing.shares(correlation, left > 0)
     room = np.where(shares > 0, left / shares.clip(1e-12), np.inf)
-    label, scarce = np.unravel_index(room.argmin(), room.shape)
+    label, scarce = divmod(int(room.argmin()), pairing.sides)
     most = int(room.min() + 1e-9)
     groups = " or ".join(np.array(rows.groups, object)[pairing.of_group == scarce][:8])
     limit = f"{left[label, scarce]:,} examples of {rows.labels[label]!r} in {groups!r} are left beside the test set"
@@ -157,6 +157,6 @@ def _sampled(rows: Rows, train: np.ndarray, size: int | None, random: np.random.
     if counts.min() < each:
         raise InputError(
             f"A size of {size:,} takes {each:,} examples of each label, and only {counts.min():,} of "
-            f"{rows.labels[counts.argmin()]!r} are left beside the test set."
+            f"{rows.labels[int(counts.argmin())]!r} are left beside the test set."
         )
     return train[first_of_each(rows.label[train], np.full(len(counts), each), random)]
