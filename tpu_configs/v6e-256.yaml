@@ -3,7 +3,7 @@ format: 1
 platform: tpu
 hosts: 64
 devices: 4
-mesh: {data: 256, chains: 1}
+mesh: {data: 128, chains: 2}
 cloud:
   accelerator: v6e-256
   runtime: v2-alpha-tpuv6e

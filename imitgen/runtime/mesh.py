@@ -1,9 +1,11 @@
 """The one mesh of a job's devices. With none, everything runs on JAX's default device."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+import jax
 import numpy as np
+from jax.experimental.mesh_utils import create_device_mesh
 from jax.sharding import Mesh
 
 from imitgen.runtime import hosts
@@ -11,6 +13,11 @@ from imitgen.runtime import hosts
 DATA, CHAINS = AXES = "data", "chains"  # The search's examples and chains. A batch is split over both.
 
 _meshes: list[Mesh] = []
+
+
+def over(devices: Sequence[jax.Device], data: int, chains: int) -> Mesh:
+    """Neighbours in the mesh are neighbours in the slice. `jax.make_mesh` refuses to cut a side of one in two."""
+    return Mesh(create_device_mesh((data, chains), devices, allow_split_physical_axes=True), AXES)
 
 
 @contextmanager

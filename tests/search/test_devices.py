@@ -85,8 +85,7 @@ def test_a_million_examples_lower_for_tpu_on_each_shipped_mesh(shape, packed):
 
 
 @pytest.mark.parametrize("path", [each for each in CLUSTERS if each.stem[0] == "v"], ids=lambda path: path.stem)
-def test_jax_can_lay_each_shipped_mesh_on_its_slice(path):
-    """On a v6e, it refuses a mesh that would cut a side of the slice in two."""
+def test_any_mesh_can_be_laid_on_each_shipped_slice(path):
     cluster, generation = Cluster.load(path), path.stem.split("-")[0]
     kind = {"v4": "TPU v4", "v5p": "TPU v5p", "v5e": "TPU v5 lite", "v6e": "TPU v6 lite"}[generation]
     flat = {8: (2, 4, 1), 16: (4, 4, 1), 256: (16, 16, 1)}
@@ -95,8 +94,8 @@ def test_jax_can_lay_each_shipped_mesh_on_its_slice(path):
         Mock(spec=[], device_kind=kind, platform="tpu", core_on_chip=0, num_cores=1, coords=coords)
         for coords in np.ndindex(sides)
     ]
-    mesh = jax.make_mesh((cluster.mesh.data, cluster.mesh.chains), meshes.AXES, devices=chips)
-    assert set(mesh.devices.flat) == set(chips)
+    for chains in (1, 2, 4, 8):
+        assert set(meshes.over(chips, len(chips) // chains, chains).devices.flat) == set(chips)
 
 
 @pytest.fixture(scope="module")
