@@ -17,9 +17,11 @@ if TYPE_CHECKING:
     from imitgen.pipeline.editing import edit
     from imitgen.pipeline.estimator import GuidebookClassifier
     from imitgen.pipeline.exporting import export
+    from imitgen.pipeline.inspecting import inspect
     from imitgen.pipeline.labelling import evaluate, label
     from imitgen.pipeline.learning import learn
     from imitgen.pipeline.recovering import recovery
+    from imitgen.pipeline.reporting import report
     from imitgen.pipeline.reviewing import review
     from imitgen.pipeline.run import Run
     from imitgen.pipeline.scoring import score
@@ -42,12 +44,14 @@ __all__ = [
     "edit",
     "evaluate",
     "export",
+    "inspect",
     "known_task",
     "label",
     "learn",
     "load",
     "load_labeler",
     "recovery",
+    "report",
     "review",
     "score",
     "shift",
@@ -71,11 +75,13 @@ _HOMES = {
     "evaluate": "pipeline.labelling",
     "export": "pipeline.exporting",
     "known_task": "evaluation.known",
+    "inspect": "pipeline.inspecting",
     "label": "pipeline.labelling",
     "learn": "pipeline.learning",
     "load": "data",
     "load_labeler": "pipeline.trained",
     "recovery": "pipeline.recovering",
+    "report": "pipeline.reporting",
     "review": "pipeline.reviewing",
     "score": "pipeline.scoring",
     "shift": "evaluation.shifts",

@@ -31,6 +31,12 @@ def review(*, run: str, **options: Any) -> None:
         print(reviewed.guidebook, end="")
 
 
+def report(*, run: str, **options: Any) -> None:
+    """Write a run's report again, with figures on held-out data."""
+    imitgen.report(run, **options)
+    print(f"Wrote {_inside(run, 'report.html')}.", file=sys.stderr)
+
+
 def audit(**options: Any) -> None:
     """Debate a guidebook down to the few cues that a judge should read."""
     print(imitgen.audit(**options))

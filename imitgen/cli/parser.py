@@ -47,7 +47,7 @@ def parser() -> argparse.ArgumentParser:
     learn.add_argument("--question", required=True, metavar="TEXT", help="what the labels answer")
     learn.add_argument("--label", metavar="COLUMN", help=LABEL)
     repeatable(learn, "--input", "COLUMN", "a column to learn from (default: every other column)")
-    learn.add_argument("--out", required=True, metavar="RUN", help="the folder for guidebook.md and run.json")
+    learn.add_argument("--out", required=True, metavar="RUN", help="the folder for guidebook.md and report.html")
     learn.add_argument("--seed", type=int, metavar="N", help=SEED)
     repeatable(learn, "--cue", "TEXT", "a cue of your own to try")
     learn.add_argument("--cues", dest="cue_file", metavar="FILE", help="a file of such cues, one on each line")
@@ -69,6 +69,20 @@ def parser() -> argparse.ArgumentParser:
     learn.add_argument("--ledger", metavar="LEDGER", help="an earlier run or its ledger, whose verdicts count here too")
     repeatable(learn, "--proposer", "PROPOSER", "a language model that writes cues, or terminal to edit each round")
     learn.add_argument("--show-examples", action="store_true", help="also ask the judge about training examples")
+
+    shown = "whether report.html shows some examples (default: as last time in this folder, or else yes)"
+    learn.add_argument("--report-examples", action=argparse.BooleanOptionalAction, help=shown)
+
+    report = command("report", commands.report)
+    report.add_argument("run", metavar="RUN", help="the folder that learn wrote")
+    report.add_argument("--data", metavar="TEST", help=f"held-out examples, labelled or not: {DATA}")
+    report.add_argument("--label", metavar="COLUMN", help=LABEL)
+    repeatable(report, "--group", "COLUMN", "a column that divides each label into groups")
+    report.add_argument("--train", metavar="TRAIN", help="what the run learned from, to show examples of it")
+    report.add_argument("--examples", action=argparse.BooleanOptionalAction, help=shown)
+    repeatable(report, "--input", "COLUMN", "a column to read, where the guidebook names another")
+    repeatable(report, "--reader", "MODEL", "as for label")
+    _server_arguments(report)
 
     review = command("review", commands.review)
     review.add_argument("run", metavar="RUN", help="the folder that learn wrote")

@@ -1,7 +1,7 @@
 """Accuracy, balanced and worst-group accuracy and calibration, with 95% intervals."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -37,7 +37,10 @@ def wilson(right: float, n: float, risk: float = RISK) -> Estimate:
 
 @dataclass(frozen=True, eq=False)
 class Evaluation:
-    """`groups` has a row for each group, worst first. `unlabelled` counts the rows that could not be scored."""
+    """`groups` has a row for each group, worst first. `unlabelled` counts the rows that could not be scored.
+
+    `reliability` has the accuracy in each bin of confidence.
+    """
 
     accuracy: Estimate
     balanced_accuracy: Estimate
@@ -45,6 +48,7 @@ class Evaluation:
     calibration_error: Estimate
     groups: pd.DataFrame
     unlabelled: int
+    reliability: pd.DataFrame = field(default_factory=pd.DataFrame)
 
     @classmethod
     def of(
@@ -79,11 +83,21 @@ class Evaluation:
             calibration_error(right, probabilities.max(1)),
             pd.DataFrame(rows, columns=["group", "accuracy", "low", "high", "n"]),
             int((~scored).sum()),
+            _reliability(right, probabilities.max(1)),
         )
 
     def to_dict(self) -> dict[str, Any]:
         figures = {name: getattr(self, name)._asdict() for name in FIGURES}
         return figures | {"groups": self.groups.to_dict("records"), "unlabelled": self.unlabelled}
+
+    def to_frame(self) -> pd.DataFrame:
+        rows = [(name.replace("_", " "), *getattr(self, name)) for name in FIGURES]
+        return pd.DataFrame(rows, columns=["figure", *Estimate._fields])
+
+    def _repr_html_(self) -> str:
+        from imitgen.guidebook.display import displayed
+
+        return displayed("evaluation/templates/evaluation.html", "evaluation", self)
 
     def __repr__(self) -> str:
         shown = self.groups.head(GROUPS_SHOWN).to_numpy().tolist()
@@ -107,13 +121,25 @@ def _balanced(right: Bool[np.ndarray, " example"], truth: Int[np.ndarray, " exam
     return Estimate(value, value - below, value + above, len(right))
 
 
+def _binned(confidence: Float[np.ndarray, " example"]) -> Int[np.ndarray, " example"]:
+    """Only the bins that hold an example are numbered."""
+    return np.unique(np.minimum(confidence * BINS, BINS - 1).astype(int), return_inverse=True)[1]
+
+
+def _reliability(right: Bool[np.ndarray, " example"], confidence: Float[np.ndarray, " example"]) -> pd.DataFrame:
+    bins = _binned(confidence)
+    sums = zip(np.bincount(bins, confidence), np.bincount(bins, right), np.bincount(bins), strict=True)
+    rows = [(total / n, *wilson(k, n)) for total, k, n in sums]
+    return pd.DataFrame(rows, columns=["confidence", "accuracy", "low", "high", "n"])
+
+
 def calibration_error(right: Bool[np.ndarray, " example"], confidence: Float[np.ndarray, " example"]) -> Estimate:
     """The gap between confidence and accuracy, averaged over bins of confidence.
 
     Noise only ever adds to such a gap, so resampled gaps could never reach zero. The interval is instead the estimate
     give or take how far chance moves the bins' accuracies, which bounds its error.
     """
-    bins = np.unique(np.minimum(confidence * BINS, BINS - 1).astype(int), return_inverse=True)[1]
+    bins = _binned(confidence)
     sizes, hits = np.bincount(bins), np.bincount(bins, right)
     value = float(np.abs(hits - np.bincount(bins, confidence)).sum() / len(right))
     draws = np.random.default_rng(0).beta(hits + 2, sizes - hits + 2, (DRAWS, len(sizes))) * sizes

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,6 +15,9 @@ from imitgen.guidebook.reading import MAX_SIZE, read_fields
 from imitgen.guidebook.settings import TABLES, checked_entry, checked_scale, write_settings
 from imitgen.guidebook.tally import Tally, tally
 from imitgen.guidebook.writing import write_body
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 INSTRUCTION = "Add up the points of the rules that hold. The label with the most points wins; in a tie, the first."
 NOTHING_FOUND = (
@@ -104,8 +108,20 @@ class Guidebook:
             raise InputError(f"The guidebook for {path} has prose that would be read as a label or an item. Reword it.")
         write_text(path, text)
 
+    def to_frame(self) -> "pd.DataFrame":
+        """A row for each rule."""
+        import pandas as pd
+
+        rows = [(rule.label, rule.condition, rule.points) for rule in self.rules]
+        return pd.DataFrame(rows, columns=["label", "condition", "points"])
+
     def __str__(self) -> str:
         return write_body(self)
+
+    def _repr_html_(self) -> str:
+        from imitgen.guidebook.display import displayed
+
+        return displayed("guidebook/templates/guidebook.html", "guidebook", self)
 
     def _repr_markdown_(self) -> str:
         return str(self)

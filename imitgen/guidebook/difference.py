@@ -4,11 +4,14 @@ import difflib
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from imitgen.guidebook.book import Guidebook
 from imitgen.guidebook.parts import Rule, Shortcut
 from imitgen.guidebook.settings import TABLES
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Change = tuple[str, Any, Any]  # What changed, its old value and its new one; None where there is none.
 _Item = TypeVar("_Item", Rule, Shortcut)
@@ -30,7 +33,8 @@ class Difference:
     def __bool__(self) -> bool:
         return any(vars(self).values())
 
-    def __str__(self) -> str:
+    def lines(self) -> list[str]:
+        """Each begins with "+", "-" or "~"."""
         lines = [f"~ {name}: {_shown(old)} -> {_shown(new)}" for name, old, new in self.settings]
         lines += [f"~ {label} starts with {old} -> {new}" for label, old, new in self.starts]
         lines += [f"- {rule}" for rule in self.removed] + [f"+ {rule}" for rule in self.added]
@@ -38,7 +42,28 @@ class Difference:
         for sign, shortcuts in (("-", self.shortcuts_removed), ("+", self.shortcuts_added)):
             lines += [f"{sign} do not rely on: {each.cue}. {each.note}".rstrip() for each in shortcuts]
         lines += [f"{line[0]} prose: {line[1:]}" for line in self.prose]
-        return "\n".join(lines) or "No changes."
+        return lines
+
+    def of_points(self) -> "Difference":
+        """The rules and starting points alone."""
+        return Difference(self.added, self.removed, self.reweighed, self.starts, (), (), (), ())
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A row for each rule that changed. One that a guidebook lacks has no points there."""
+        import pandas as pd
+
+        rows = [(rule.label, rule.condition, rule.points, 0) for rule in self.removed]
+        rows += [(rule.label, rule.condition, 0, rule.points) for rule in self.added]
+        rows += [(old.label, old.condition, old.points, new.points) for old, new in self.reweighed]
+        return pd.DataFrame(rows, columns=["label", "condition", "old", "new"])
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines()) or "No changes."
+
+    def _repr_html_(self) -> str:
+        from imitgen.guidebook.display import displayed
+
+        return displayed("guidebook/templates/guidebook.html", "difference", self)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))

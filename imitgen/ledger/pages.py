@@ -6,6 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader
 
 from imitgen.files import write_text
+from imitgen.ledger.report_file import remove_report
 from imitgen.ledger.transcripts import Transcript, add_transcripts, read_transcripts, write_transcripts
 
 MOST_SHOWN = 2000  # More than this makes a page that a browser is slow to open.
@@ -13,8 +14,9 @@ MOST_SHOWN = 2000  # More than this makes a page that a browser is slow to open.
 _TEMPLATES = Environment(loader=PackageLoader(__package__), autoescape=True, trim_blocks=True, lstrip_blocks=True)
 
 
-def transcript_html(transcript: Transcript) -> str:
-    return _TEMPLATES.get_template("transcripts.html").render(transcripts=[transcript], page=False)
+def transcript_html(*transcripts: Transcript) -> str:
+    body = _TEMPLATES.get_template("transcripts.html").render(transcripts=transcripts, page=False)
+    return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'  # A dollar sign does not begin mathematics.
 
 
 def transcripts_page(transcripts: Sequence[Transcript]) -> str:
@@ -39,6 +41,7 @@ def erase_transcripts(folder: Path, name: str) -> None:
 
     path = folder / "transcripts.jsonl"
     if path.is_file() and any(map(took_part, transcripts := read_transcripts(path))):
+        remove_report(folder)
         kept = [each for each in transcripts if not took_part(each)]
         write_text(folder / "transcripts.html", transcripts_page(kept))
         write_transcripts(kept, path)

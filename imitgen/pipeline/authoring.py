@@ -1,6 +1,7 @@
 """Putting what the search found into words."""
 
 import dataclasses
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -20,11 +21,14 @@ from imitgen.pipeline.run import Run
 from imitgen.proposers.proposal import best_first
 from imitgen.readers.routing import MEDIA
 from imitgen.search import Hypothesis, Posterior, Problem, Settings, Term, probabilities
+from imitgen.search.problem import Objective
 
 MOST_SHORTCUTS = 5
 SHORTCUT_NATS = 10.0  # A shortcut gains more than this, which chance does not give,
 SHORTCUT_SHARE = 0.4  # and at least this share of what the best cue of all gains.
 LEAST_PROBABILITY = 0.01
+TRACE_POINTS = 100
+RULES = ["label", "condition", "points", "probability", "in_guidebook", "log_prior"]
 
 
 @dataclass(frozen=True)
@@ -41,11 +45,14 @@ class Author:
         names, best = self.pool.training.names, posterior.best
         scales, right = self.pool.scales, list(foreseen(self.pool).values())
         chosen = {term.identity for term in best.terms}
+        held = {term.identity for term, _ in posterior.rules}
+        log_mass = Objective.of(self.problem, self.settings).prior.rule_log_mass
         rules = [
-            (names[term.label], self._rule(term).condition, term.points, share, term.identity in chosen)
-            for term, share in posterior.rules
+            (names[term.label], self._rule(term).condition, term.points, share, term.identity in chosen, log_mass(term))
+            for term, share in (*posterior.rules, *((each, 0.0) for each in best.terms if each.identity not in held))
             if share >= LEAST_PROBABILITY or term.identity in chosen
         ]
+        trace = posterior.trace[:: -math.ceil(len(posterior.trace) / TRACE_POINTS)][::-1]
         shares = Packed.of(self.problem.answers).counts / len(self.problem.labels)
         cues = [
             (cue.text, cue.plausibility, cue.passes, float(share), float(gain), bool(scales.on(cue)))
@@ -53,10 +60,14 @@ class Author:
         ]
         checked = self.pool.checked
         checks = [checked[cue.text].correction if cue.text in checked else Correction() for cue in self.pool.cues]
+        book, rivals = self.guidebook(best), dict[frozenset[Rule], tuple[Guidebook, float]]()
+        for rival in posterior.rivals:  # Mirror images of a table's rules come out alike when they are written.
+            if frozenset((written := self.guidebook(rival)).rules) != frozenset(book.rules):
+                rivals.setdefault(frozenset(written.rules), (written, rival.score))
         return Run(
-            guidebook=self.guidebook(best),
-            rivals=tuple(map(self.guidebook, posterior.rivals)),
-            rules=pd.DataFrame(rules, columns=["label", "condition", "points", "probability", "in_guidebook"]),
+            guidebook=book,
+            rivals=tuple(written for written, _ in rivals.values()),
+            rules=pd.DataFrame(rules, columns=RULES),
             cues=pd.DataFrame(cues, columns=["cue", "plausibility", "passes", "holds", "gain", "judged"]).assign(
                 checked=[each.checked for each in checks],
                 agreed=[each.agreed for each in checks],
@@ -66,7 +77,7 @@ class Author:
                 "examples": len(self.problem.labels),
                 "log_prior": best.log_prior,
                 "log_likelihood": best.log_likelihood,
-                "rival_scores": [rival.score for rival in posterior.rivals],
+                "rival_scores": [score for _, score in rivals.values()],
                 "settled": bool(posterior.settled),
                 "probability_error": float(posterior.error),
                 **heard(self.pool),
@@ -75,6 +86,7 @@ class Author:
                 "options": {name: _plain(value) for name, value in vars(options).items()},
                 "search": dataclasses.asdict(self.settings),
             },
+            trace=pd.DataFrame(list(trace)).round(2),
         )
 
     def _rule(self, term: Term) -> Rule:

@@ -24,6 +24,7 @@ from imitgen.pipeline.pool import Pool
 from imitgen.pipeline.pool_file import save_pool
 from imitgen.pipeline.prose import ProseWriter, prose_plan
 from imitgen.pipeline.reading import catalogue_for
+from imitgen.pipeline.report_writing import check_choice, keep_report
 from imitgen.pipeline.rounds import Rounds, cast_proposers
 from imitgen.pipeline.run import Run, check_run_folder
 from imitgen.pipeline.searching import Searcher
@@ -62,6 +63,7 @@ def learn(
     proposers: Sequence[LanguageModel | Judge | OwnProposer | str] | str = (),
     form: str = "guidebook",
     choose: Callable[..., list[Question]] = open_questions,
+    report_examples: bool | None = None,
     profile: Profile = False,
     **options: Any,
 ) -> Run:
@@ -71,9 +73,11 @@ def learn(
     `out`, or in `ledger`, count too. With `show_examples`, some are about training examples. `proposers` are
     language models that write cues, or judges who edit the guidebook. The `form` "network" also trains an annotated
     network, in `out`/network. The form "prose" gives free text. At the end, the judge makes `spot_checks` checks by lot
-    of each term, which tighten `Run.bounds`.
+    of each term, which tighten `Run.bounds`. `out`/report.html shows some training examples, unless `report_examples`
+    is False or was so last time.
     """
     check_budget(verdicts, spot_checks)
+    check_choice("report_examples", report_examples)
     if spot_checks and (not judge or form == "prose"):
         raise InputError("Spot checks need a judge, and a guidebook of rules, which free text is not.")
     chosen = Options.of(options | {"readers": chosen_readers(options.get("readers", ()))})
@@ -128,6 +132,7 @@ def learn(
     if folder is not None:
         run.summary["pool"] = save_pool(pool, start, folder)
         run.save(folder)
+        keep_report(folder, pool, has_content=True, examples=report_examples)
     if network is not None:
         annotate(pool, chosen.seed, network)
     return run

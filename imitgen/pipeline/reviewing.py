@@ -21,6 +21,7 @@ from imitgen.pipeline.options import Options
 from imitgen.pipeline.overseeing import VERDICTS, Judges, Overseer, check_budget, overseeing
 from imitgen.pipeline.pool import Pool
 from imitgen.pipeline.pool_file import POOL, load_pool
+from imitgen.pipeline.report_writing import keep_report
 from imitgen.pipeline.run import GUIDEBOOK, RECORD, Run, is_edited
 from imitgen.pipeline.searching import Searcher
 from imitgen.pipeline.written import terms_of
@@ -105,6 +106,7 @@ def review(
     if export:
         blank.export(export)
         log.info("Wrote %d questions to %s. Fill it in, and give it as --answers.", len(blank.unanswered), export)
+    keep_report(folder, pool, has_content=data is not None)
     return after
 
 

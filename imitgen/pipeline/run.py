@@ -1,8 +1,7 @@
 """What learning gives, and the folder that keeps it."""
 
-import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +10,15 @@ import pandas as pd
 from imitgen.debate.bounds import Bound
 from imitgen.errors import InputError
 from imitgen.files import check_writable, unused_path, write_text
-from imitgen.guidebook import Guidebook
+from imitgen.guidebook import Guidebook, diff
+from imitgen.guidebook.display import displayed
+from imitgen.ledger.report_file import GUIDEBOOK, digest_of, remove_report
 from imitgen.ledger.staleness import clear_stale, warn_if_stale
 from imitgen.runtime.progress import log
 
 FORMAT = 1
-GUIDEBOOK, RECORD = "guidebook.md", "run.json"
+RECORD = "run.json"
+EXAMPLES = "report_examples"  # In the record, where someone has chosen. It outlasts later runs in the folder.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -28,6 +30,7 @@ class Run:
         rules: each rule's posterior probability.
         cues: every cue that was read, its plausibility, and what it gains as the only rule.
         summary: the score, whether the search settled, and the settings.
+        trace: the best score so far and the cold chains' mean, by step of the last search. Older runs have none.
     """
 
     guidebook: Guidebook
@@ -35,6 +38,7 @@ class Run:
     rules: pd.DataFrame
     cues: pd.DataFrame
     summary: dict[str, Any]
+    trace: pd.DataFrame = field(default_factory=pd.DataFrame)
 
     @property
     def bounds(self) -> dict[str, Bound]:
@@ -47,32 +51,41 @@ class Run:
     def _repr_markdown_(self) -> str:
         return str(self.guidebook)
 
+    def _repr_html_(self) -> str:
+        rivals = [diff(self.guidebook, rival).of_points() for rival in self.rivals]
+        return displayed("reports/templates/views.html", "run", self, rivals)
+
     def save(self, folder: str | Path) -> None:
         folder = Path(folder).expanduser()
         _keep_edits(folder)
+        before = _record(folder) if (folder / RECORD).exists() else {}
         self.guidebook.save(folder / GUIDEBOOK)
         record = {
             "format": FORMAT,
-            "guidebook_sha256": _digest(folder / GUIDEBOOK),
+            "guidebook_sha256": digest_of(folder / GUIDEBOOK),
             "summary": self.summary,
             "rules": self.rules.to_dict("list"),
             "rivals": [rival.to_markdown() for rival in self.rivals],
             "cues": self.cues.to_dict("list"),
+            "trace": self.trace.to_dict("list"),
+            **{name: before[name] for name in before.keys() & {EXAMPLES}},
         }
-        write_text(folder / RECORD, json.dumps(record, indent=1, ensure_ascii=False) + "\n")
+        if json.dumps(record) != json.dumps(before):
+            remove_report(folder)  # It is about the run before.
+        _write(record, folder)
         clear_stale(folder)
 
     @classmethod
     def load(cls, folder: str | Path) -> "Run":
         folder = Path(folder).expanduser()
         record = _record(folder)
-        warn_if_stale(folder)
+        warn_if_stale(folder, report=False)
         rivals = tuple(Guidebook.parse(text, f"a rival in {folder / RECORD}") for text in record["rivals"])
         tables = pd.DataFrame(record["rules"]), pd.DataFrame(record["cues"])
         book = Guidebook.load(folder / GUIDEBOOK)
         if is_edited(folder):  # They speak of the guidebook that the run wrote.
             record["summary"].pop("bounds", None)
-        return cls(book, rivals, *tables, record["summary"])
+        return cls(book, rivals, *tables, record["summary"], pd.DataFrame(record.get("trace")))
 
 
 def check_run_folder(folder: str | Path) -> None:
@@ -93,14 +106,22 @@ def _record(folder: Path) -> dict[str, Any]:
     return record
 
 
-def _digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+def _write(record: dict[str, Any], folder: Path) -> None:
+    write_text(folder / RECORD, json.dumps(record, indent=1, ensure_ascii=False) + "\n")
+
+
+def reports_examples(folder: Path, choice: bool | None = None) -> bool:
+    """Whether the run's report may show examples. A `choice` is kept."""
+    record = _record(folder)
+    if choice is not None and choice != record.get(EXAMPLES, True):
+        _write(record := record | {EXAMPLES: choice}, folder)
+    return bool(record.get(EXAMPLES, True))
 
 
 def is_edited(folder: Path) -> bool:
     """A guidebook that is not as a run left it holds someone's work."""
     written = _record(folder)["guidebook_sha256"] if (folder / RECORD).exists() else None
-    return (folder / GUIDEBOOK).is_file() and _digest(folder / GUIDEBOOK) != written
+    return (folder / GUIDEBOOK).is_file() and digest_of(folder / GUIDEBOOK) != written
 
 
 def _keep_edits(folder: Path) -> None:
