@@ -12,12 +12,21 @@ from imitgen.errors import InputError
 
 LOCK = ".job.lock"
 WRITING = ".writing-"  # How the name of a folder begins whose content is not whole yet.
+_SCHEMES = ("gs:", "gcs:", "s3:", "s3a:", "memory:", "file:", "http:", "https:")
+
+
+def check_local(path: str | Path) -> None:
+    """As a path, gs://bucket/run is a folder "gs:" on this machine, where nobody would look for their work."""
+    for folder in Path(path).parents:
+        if folder.name in _SCHEMES and not folder.is_dir():
+            url = f"{folder.name}//{Path(path).relative_to(folder).as_posix()}"
+            raise InputError(f"{url} is a URL, and this needs a path on this machine.")
 
 
 @contextmanager
 def replacing(path: str | Path) -> Iterator[Path]:
     """Yield a scratch path of the same name, which takes the place of `path` if the block succeeds."""
-    path = Path(path).expanduser()
+    check_local(path := Path(path).expanduser())
     try:
         if path.is_char_device() or path.is_fifo():  # Such as /dev/stdout, which must not be renamed over.
             yield path
@@ -49,7 +58,7 @@ def unused_path(folder: Path, stem: str, ending: str) -> Path:
 
 def check_writable(folder: str | Path) -> None:
     """Fail before minutes of work, not after them."""
-    folder = Path(folder).expanduser().absolute()
+    check_local(folder := Path(folder).expanduser().absolute())
     nearest = next(path for path in (folder, *folder.parents) if path.exists())
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):
         raise InputError(f"Cannot write to {folder}: {nearest} is not a folder that can be written to.")

@@ -4,6 +4,7 @@ import atexit
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -14,7 +15,11 @@ from imitgen.errors import InputError
 
 MOST_FILES = 100_000
 AT_ONCE = 16  # Files.
-BULK = ("checkpoints", "readings", "metrics", "points", "pool.npz")  # What no reader of a run's results needs.
+
+
+def is_result(name: str) -> bool:
+    """Whether a reader of a run, labeler or prior needs this part of its folder, which may also hold data or labels."""
+    return name in ("state", "ledger.sqlite") or name.endswith((".md", ".json", ".txt"))
 
 
 def scratch_folder() -> Path:
@@ -33,8 +38,8 @@ def local_copy(source: str | Path) -> Path:
     with reporting(place):
         if system.isfile(path):
             system.get_file(path, str(copy))
-        elif not download(place, copy, lambda name: name.partition("/")[0] not in BULK):
-            raise InputError(f"There is no file or folder {place}.")
+        elif not download(place, copy, lambda name: is_result(name.partition("/")[0])):
+            raise InputError(f"There is no file or folder {place}, or it holds no results.")
     return copy
 
 
@@ -59,7 +64,7 @@ def uploading(place: Place) -> Iterator[Path]:
 
 
 def download(url: str, folder: Path, wanted: Callable[[str], bool]) -> Collection[str]:
-    """The names of the files, below `url`. Their copies are dated to 1970, so any change to one shows."""
+    """The names of the files, below `url`. Their copies are dated a minute back, so any change to one shows."""
     system, path = bucket(url)
     root = system._strip_protocol(path).rstrip("/") + "/"
     with reporting(url):
@@ -81,7 +86,7 @@ def download(url: str, folder: Path, wanted: Callable[[str], bool]) -> Collectio
         def fetch(name: str) -> None:
             (copy := folder / name).parent.mkdir(parents=True, exist_ok=True)
             system.get_file(root + name, str(copy))
-            os.utime(copy, (0, 0))
+            os.utime(copy, (time.time() - 60,) * 2)
 
         with ThreadPoolExecutor(AT_ONCE) as threads:
             list(threads.map(fetch, sizes))

@@ -1,6 +1,7 @@
 """A folder on this machine whose changes go on to a bucket."""
 
 import logging
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -20,6 +21,7 @@ from imitgen.files import LOCK, WRITING
 SECONDS = 2.0  # Between looks for changes. Cloud Storage takes one write a second to an object.
 TRIES = 3  # At the end.
 SETTLED = 0.1  # Seconds. A file that is younger could change again without its time changing.
+WITNESS = f"{WRITING}mirror"  # The copy's oldest file, which no job deletes.
 
 log = logging.getLogger("imitgen")
 _origins: dict[Path, str] = {}
@@ -49,16 +51,22 @@ def mirrored(url: str) -> Iterator[Path]:
             yield folder
         finally:
             over.set()
-            thread.join()
             del _origins[folder]
-            mirror.finish()
-            shutil.rmtree(folder)
+            try:
+                mirror.finish(thread)
+            except KeyboardInterrupt:  # The last changes are the results, and the next job would not find them here.
+                log.warning("Sending the last changes from %s.", folder)
+                mirror.finish(thread)
+                raise
 
 
 class _Mirror:
     def __init__(self, url: str, folder: Path, held: Callable[[], bool]) -> None:
         self._url, self._folder, self._held = url, folder, held
         self._system, self._root = bucket(url)
+        (folder / WITNESS).touch()
+        os.utime(folder / WITNESS, (time.time() - 120,) * 2)
+        self._whole = True
         download(url, folder, lambda name: name != LOCK)
         self._sent: dict[str, tuple[int, int] | None] = {**self._files()}
         with reporting(url):
@@ -74,23 +82,26 @@ class _Mirror:
                     log.warning("%s The job goes on, and tries again.", error)
                 warned = True
 
-    def finish(self) -> None:
+    def finish(self, follower: threading.Thread) -> None:
+        follower.join()
         for left in reversed(range(TRIES)):
             try:
-                return self._send()
+                self._send()
+                break
             except InputError as error:
                 if not left:
                     raise InputError(f"{error} The job's files are kept in {self._folder}.") from error
                 time.sleep(SECONDS)
-        return None
+        self._whole = False
+        shutil.rmtree(self._folder, ignore_errors=True)
 
     def _files(self) -> dict[str, tuple[int, int]]:
-        """Each one's time and size."""
+        """Each one's time and size. `rglob` would fail if a folder went while it looked."""
         found = {}
-        for path in self._folder.rglob("*"):
+        for path in (Path(root, name) for root, _, names in os.walk(self._folder) for name in names):
             name = path.relative_to(self._folder).as_posix()
             with suppress(FileNotFoundError):
-                if path.is_file() and WRITING not in name and not name.endswith((LOCK, ".sqlite-journal")):
+                if WRITING not in name and not name.endswith((LOCK, ".sqlite-journal")):
                     found[name] = (state := path.stat()).st_mtime_ns, state.st_size
         return found
 
@@ -100,6 +111,10 @@ class _Mirror:
             now, files = time.time_ns(), self._files()
             changed = sorted((name for name in files if files[name] != self._sent.get(name)), key=files.__getitem__)
             gone = [name for name in self._sent.keys() - files.keys() if not (self._folder / name).exists()]
+            if self._whole and not (self._folder / WITNESS).exists():
+                log.warning("Something has cleared files from %s, so none is deleted in the bucket.", self._folder)
+                self._whole, self._versions = False, {}  # What the job makes afresh must not replace a full ledger.
+            gone = gone if self._whole else []
             if (changed or gone) and not self._held():
                 raise InputError(f"Another job has taken over {self._url}.")
             for name in changed:

@@ -11,7 +11,7 @@ from imitgen.errors import InputError
 from imitgen.experiments.headlines import headlines
 from imitgen.experiments.outcome import Outcome
 from imitgen.experiments.plans import Plan, read_settings
-from imitgen.files import write_text
+from imitgen.files import check_local, write_text
 from imitgen.lazy import from_homes
 from imitgen.ledger import write_transcripts
 from imitgen.ledger.pages import transcripts_page
@@ -31,6 +31,7 @@ KINDS = {
     "prior": "prior",
     "oversight": "oversight",
     "planted": "planted",
+    "recovery": "recovery",
     "citing": "citing",
     "edits": "edits",
     "debates": "debates",
@@ -66,17 +67,16 @@ def plan_of(experiment: str | Path, settings: Mapping[str, Any]) -> Plan:
 
 def carry_out(plan: Plan, out: str | Path, profile: Profile = False) -> Outcome:
     plan.check()
+    if isinstance(export := plan.settings.get("export"), str | Path) and export:
+        check_local(export)
+    else:
+        export = None
     with job("run", out, {"kind": plan.run.__name__, **plan.defaults, **plan.settings}, profile) as folder:
         assert folder
         for name, fingerprint in plan.fingerprints().items():
             note_data(name, partial(str, fingerprint))
         work_began()
-        # Only the lead's export counts.
-        own = (
-            {"export": folder / Path(export).name}
-            if hosts.follows() and (export := plan.settings.get("export"))
-            else {}
-        )
+        own = {"export": folder / Path(export).name} if export and hosts.follows() else {}  # Only the lead's counts.
         outcome = plan.run(**plan.arguments | own)
         write_outcome(outcome, plan.title, plan.note, plan.stated, folder)
         log_metrics("results", 0, **headlines(outcome))

@@ -74,7 +74,9 @@ def sweep(
             figures = hosts.agreed(point.name, partial(_finished, folder / POINTS / point.name))
             log.info("Point %d of %d%s: %s", number, len(points), "" if figures is None else " is done", point.name)
             try:
-                found.append(_run(point, folder / POINTS / point.name) if figures is None else figures)
+                with hosts.in_step(f"the end of {point.name}"):
+                    figures = _run(point, folder / POINTS / point.name) if figures is None else figures
+                found.append(figures)
             except InputError as error:  # One bad point must not cost a night's work on the others.
                 failures.append(f"{point.name} failed. {error}")
                 log.warning("%s", failures[-1])

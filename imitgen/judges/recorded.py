@@ -15,6 +15,7 @@ from imitgen.errors import InputError
 from imitgen.judges.prompting import labels, saved_pictures, shown
 from imitgen.judges.replies import UNSURE, from_words, menu
 from imitgen.ledger import Ledger, Question, Verdict
+from imitgen.runtime.folders import on_every_host
 
 FORMAT = 1
 FILLED = ("answer", "confidence", "reason", "judge")
@@ -38,7 +39,7 @@ class RecordedJudge:
         """By a question's key and then by person, the last row that answers it."""
         if self.path is None:
             return {}
-        table = read_table(Path(self.path).expanduser(), ["id", "answer"])
+        table = read_table(on_every_host(self.path), ["id", "answer"])
         table.find("id"), table.find("answer")
         rows: dict[str, dict[str, dict[str, str]]] = {}
         for at, cells in enumerate(table.frame.to_dict("records")):

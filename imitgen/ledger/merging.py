@@ -82,7 +82,7 @@ def merge(source: str | Path, into: str | Path) -> Merged:
         return _merge(own, target, copied)
     folder, _, name = target.rpartition("/") if target.endswith(".sqlite") else (target, "", "")
     with mirrored(folder) as mirror:
-        if not any(mirror.iterdir()) or not (mirror / name).exists():
+        if not any(mirror.glob("[!.]*")) or not (mirror / name).exists():
             raise InputError(f"There is no ledger or folder {into}. Name the run that should take the verdicts.")
         merged = _merge(own, mirror / name, copied)
     return replace(merged, followed=False)

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from imitgen.buckets import origin_of
 from imitgen.data.storage import Place, place_of
 from imitgen.errors import InputError
+from imitgen.files import check_local
 from imitgen.ledger.questions import Question, Verdict
 from imitgen.ledger.records import as_json, from_json, key_of
 
@@ -53,6 +54,7 @@ class Ledger:
     def __init__(self, path: str | Path | None = None, *, create: bool = True, read_only: bool = False) -> None:
         self.path = None if path is None else Path(path).expanduser()
         self._ahead: set[int] = set()
+        check_local(self.path or "")
         if self.path is not None and self.path.is_dir():
             self.path /= "ledger.sqlite"
         if self.path is not None and (read_only or not create) and not self.path.is_file():
@@ -105,7 +107,7 @@ class Ledger:
 
     def _append(self, question: str, judge: str, asked: str, body: str | None) -> None:
         row = question, judge, asked, datetime.now(UTC).isoformat(), body
-        self._database.execute("insert into verdicts values (null, ?, ?, ?, ?, ?)", row)
+        self._database.execute("insert into main.verdicts values (null, ?, ?, ?, ?, ?)", row)
 
     def given(self, judge: str, version: str, question: Question) -> list[Verdict]:
         """The verdict that stands from each person who has answered as this judge. Mostly there is one at most."""
@@ -184,6 +186,15 @@ class Ledger:
             for at, judge, time, asked, body in rows
             if at not in self._ahead
         ]
+
+    def seal(self, last: int) -> None:
+        """Of the rows after that one, this object sees only its own, whatever is added to the file meanwhile."""
+        with self._reporting():
+            self._database.executescript(
+                "create temp table own (id integer primary key);"
+                "create temp trigger noting after insert on main.verdicts begin insert into own values (new.id); end;"
+                f"create temp view verdicts as select * from main.verdicts where id <= {last:d} or id in own"
+            )
 
     def rewind(self, time: datetime) -> None:
         """Leave later rows out of the history, each until it is asked for again, so a job can retrace its steps."""

@@ -22,6 +22,7 @@ from imitgen.models.language import Prompt, Reply
 from imitgen.models.served import PICTURE_TOKENS, ServedModel
 from imitgen.readers.readers import SERVED
 from imitgen.readers.routing import MEDIA
+from imitgen.runtime import hosts
 from imitgen.runtime.progress import log
 
 CUES_A_CALL = 40
@@ -63,7 +64,8 @@ class Cost(NamedTuple):
     def share_of(self, budget: Budget, pictures: bool) -> float:
         """Of what is left. A call is made only while the most that it could cost still fits."""
         held = PICTURE_TOKENS * pictures + BYTES_A_TOKEN * self.tokens / max(self.calls, 1)
-        calls, tokens = budget.most_calls - budget.calls, budget.most_tokens - budget.tokens - held
+        spent = hosts.agreed("the budget", lambda: (budget.calls, budget.tokens))  # Only the lead makes calls.
+        calls, tokens = budget.most_calls - spent[0], budget.most_tokens - spent[1] - held
         return max(self.calls / max(calls, 1e-9), self.tokens / max(tokens, 1e-9))
 
 

@@ -27,6 +27,7 @@ from imitgen.models.catalogue import Catalogue
 from imitgen.models.language import LanguageModel
 from imitgen.readers import Readers
 from imitgen.readers.texts import TextReader
+from imitgen.runtime.folders import on_every_host
 
 LANGUAGE_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 # The small model that reads cues is made for one clause, and is lost in a passage that changes its mind.
@@ -153,7 +154,7 @@ class Casting:
         """From a ledger, a tournament's folder, or the folder of people's debates."""
         if Path(path, "debates.jsonl.gz").expanduser().is_file():
             return as_ledger(read_human_debates(path))
-        other = Ledger(path, create=False)
+        other = Ledger(on_every_host(path), create=False)
         return self.ledger if other.path and self.ledger.path and other.path.samefile(self.ledger.path) else other
 
     def _examples(self, path: str, shots: int) -> list[tuple[Question, Verdict]]:

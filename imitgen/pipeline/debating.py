@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import chain
@@ -11,6 +10,7 @@ from typing import Any
 
 import pandas as pd
 
+from imitgen.buckets import origin_of
 from imitgen.debate import Debater, Item, Rules, load_items, play
 from imitgen.debate.citations import citations
 from imitgen.debate.schedule import Protocols, named
@@ -21,18 +21,19 @@ from imitgen.files import unused_path, write_text
 from imitgen.guidebook import Guidebook
 from imitgen.judges import Judge, RecordedJudge
 from imitgen.judges.judge import members, remembers
-from imitgen.ledger import Ledger, Transcript, read_transcripts
+from imitgen.ledger import Transcript, read_transcripts
 from imitgen.ledger.pages import transcripts_page
 from imitgen.ledger.transcripts import add_transcripts
 from imitgen.models.budget import Budget
 from imitgen.models.catalogue import Catalogue
 from imitgen.models.served import CONCURRENCY
 from imitgen.pipeline.casting import LANGUAGE_MODEL, Casting
-from imitgen.pipeline.labelling import opened
+from imitgen.pipeline.labelling import fetched, opened
 from imitgen.reports.experiment import experiment_page
 from imitgen.reports.plots import debate_plots
 from imitgen.runtime.cache import keep_compilations
 from imitgen.runtime.fingerprints import of_parts
+from imitgen.runtime.folders import shared_ledger
 from imitgen.runtime.jobs import as_job, log_metrics, note_data, note_settings
 from imitgen.runtime.profiling import Profile
 from imitgen.runtime.progress import log
@@ -108,7 +109,7 @@ def tournament(
     agreed, folder = Rules(**rules), None if out is None else Path(out).expanduser()
     items = load_items(task, sources=sources, limit=limit, seed=seed)
     if guidebook is not None:
-        lines = citations(opened(guidebook))
+        lines = citations(opened(fetched(guidebook)))
         items = [replace(item, citations=lines) for item in items]
     sourced = all(item.source for item in items)
     chosen = named(protocols or ["naive", "consultancy", "debate", *["expert"] * sourced])
@@ -125,7 +126,7 @@ def tournament(
     names = [debaters] if isinstance(debaters, str) else debaters or ["evidence" if by_quotes else LANGUAGE_MODEL]
     budget = Budget(max_calls, max_tokens)
     keep_compilations()
-    with closing(Ledger(folder and folder / "ledger.sqlite")) as ledger:
+    with shared_ledger(folder and folder / "ledger.sqlite") as ledger:
         casting = Casting(items, Catalogue(budget, concurrency, folder), ledger)
         deciding = casting.judge(judge or stand_in)
         stronger = None if expert is None or expert == KEY else casting.judge(expert)
@@ -196,10 +197,11 @@ def export_unanswered(judge: Judge, folder: Path, option: str = "--judge") -> No
             # A file that is there already may have been partly filled in.
             path = unused_path(folder, "questions", ".csv")
             member.export(path)
+            lasting = origin if isinstance(origin := origin_of(path), str) else path
             log.warning(
                 "%s questions await a verdict. Fill in %s, and run again with %s recorded:%s",
                 len(member.unanswered),
-                path,
+                lasting,
                 option,
-                path,
+                lasting,
             )

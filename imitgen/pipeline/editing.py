@@ -11,7 +11,7 @@ from jaxtyping import Int
 
 from imitgen.data import Examples, load
 from imitgen.errors import InputError
-from imitgen.files import unused_path, write_text
+from imitgen.files import check_local, unused_path, write_text
 from imitgen.guidebook import Guidebook, Tally
 from imitgen.judges import Judge, TerminalJudge, ask
 from imitgen.judges.exhibits import exhibit
@@ -106,6 +106,7 @@ def edit(
 
     The edit is recorded in the ledger beside the guidebook. Only a person at the terminal may edit it in place.
     """
+    check_local(out or "")
     book, path = opened(guidebook), Path(guidebook).expanduser()
     path = path / "guidebook.md" if path.is_dir() else path
     examples = load(data, label=label, inputs=inputs or book.inputs)

@@ -15,7 +15,7 @@ from imitgen.data.storage import Place, place_of
 from imitgen.data.writing import format_to_write, write_frames
 from imitgen.errors import InputError
 from imitgen.evaluation import Evaluation
-from imitgen.files import check_writable
+from imitgen.files import check_local, check_writable
 from imitgen.guidebook import Guidebook, Tally
 from imitgen.labelers import Labeler, holds_labeler
 from imitgen.ledger.staleness import warn_if_stale
@@ -24,6 +24,7 @@ from imitgen.pipeline.reading import desk_for, reads_whole
 from imitgen.pipeline.sharing import Application, Columns, shared_out
 from imitgen.readers.routing import route
 from imitgen.runtime import hosts
+from imitgen.runtime.cache import digest
 from imitgen.runtime.folders import on_every_host
 from imitgen.runtime.joining import joined_cluster
 from imitgen.runtime.progress import progress_bar
@@ -47,7 +48,7 @@ def opened(guidebook: Guidebook | str | Path) -> Guidebook:
     """A guidebook itself, its file, or the folder of its run."""
     if isinstance(guidebook, Guidebook):
         return guidebook
-    path = Path(guidebook).expanduser()
+    check_local(path := Path(guidebook).expanduser())
     warn_if_stale(path.parent if path.name == "guidebook.md" else path)
     return Guidebook.load(path / "guidebook.md" if path.is_dir() else path)
 
@@ -78,7 +79,7 @@ def label(
 
     With `out`, they are streamed to that file, in constant memory, and their number is returned.
     A trained labeler adds `doubt`. The rows that it doubts go to `judge`, or with `abstain` get no label.
-    Progress is kept in the folder `checkpoints`. On a cluster or for a bucket, that is by default beside `out`.
+    Progress is kept inside the folder `checkpoints`. On a cluster or for a bucket, it is by default beside `out`.
     `reading` is `whole`, `replies` and the limits on a served reader, which docs/free-text.md describes.
     """
 
@@ -89,8 +90,9 @@ def label(
 
     if out is not None:
         hosts.agreed("the output", lambda: _check_out(out, guidebook, data))
-        if joined_cluster() or isinstance(place_of(out), str):
-            checkpoints = checkpoints or f"{out}{UNFINISHED}"
+    progress = _progress_folder(checkpoints, "labels" if out is None else Path(out).name)
+    if out is not None and not progress and (joined_cluster() or isinstance(place_of(out), str)):
+        progress = f"{out}{UNFINISHED}"
     if judge and isinstance(guidebook, str) and isinstance(place_of(guidebook), str):
         raise InputError("A judge's verdicts are kept in the labeler's folder. Copy that to this machine first.")
     if isinstance(source := fetched(guidebook), Labeler) or holds_labeler(source):
@@ -103,7 +105,7 @@ def label(
     else:
         book = opened(source)
         labelling = _applying(book, read(needed_inputs(book, inputs), book.cues), _labels, inputs, readers, reading)
-    with labelling as application, shared_out(application, checkpoints) as results:
+    with labelling as application, shared_out(application, progress) as results:
         pairs = results.beside(application.chunks) if results else application.work(application.chunks)
         frames = (_beside(data, examples.table, added) for examples, added in pairs)
         if out is None:
@@ -111,7 +113,15 @@ def label(
             return labelled
         if results:
             return hosts.agreed("writing", lambda: _write(frames, out))
-        return sum(map(len, frames)) if hosts.follows() else _write(_counted(frames), out)
+        with hosts.in_step("writing"):
+            return sum(map(len, frames)) if hosts.follows() else _write(_counted(frames), out)
+
+
+def _progress_folder(checkpoints: str | Path | None, name: str) -> str | None:
+    """One of its own, since the folder that was named may be a run's, or hold the user's files."""
+    if not isinstance(checkpoints, str | Path | None):
+        raise InputError(f"checkpoints must be the path of a folder, not {checkpoints!r}.")
+    return f"{str(checkpoints).rstrip('/')}/{name}{UNFINISHED}" if checkpoints else None
 
 
 def _labels(book: Guidebook, tally: Tally | Reading) -> Columns:
@@ -202,6 +212,7 @@ def evaluate(
     def read(wanted: Mapping[str, str] | Sequence[str], cues: Sequence[str]) -> Stream:
         return stream(data, label=label, inputs=wanted, groups=groups, cues=cues)
 
+    progress = _progress_folder(checkpoints, "evaluation")
     if isinstance(source := fetched(guidebook), Labeler) or holds_labeler(source):
         from imitgen.pipeline.trained import scoring_with
 
@@ -213,7 +224,8 @@ def evaluate(
         names, scoring = book.labels, _applying(book, chunks, _probabilities, inputs, readers, reading)
     with scoring as application:
         truth = true_labels(application.chunks, names)
-        with shared_out(application, checkpoints) as results:
+        hosts.meet(f"scoring against {digest(truth.tobytes()).hex()}")
+        with shared_out(application, progress) as results:
             parts = results or (columns for _, columns in application.work(application.chunks))
             probabilities = np.vstack([each["probabilities"] for each in parts])
     return Evaluation.of(probabilities, truth, names, application.chunks.groups)

@@ -27,7 +27,7 @@ from imitgen.pipeline.pool import Pool
 from imitgen.pipeline.sampling import sampled_labels, sampled_readings, sampled_reasons
 from imitgen.pipeline.searching import Searcher
 from imitgen.runtime.fingerprints import of_parts
-from imitgen.runtime.folders import on_every_host
+from imitgen.runtime.folders import on_every_host, shared_ledger
 from imitgen.runtime.jobs import log_metrics, note_data, work_began
 from imitgen.runtime.progress import log
 
@@ -144,7 +144,7 @@ def overseeing(
     A job that `resumes` an unfinished one hears that one's verdicts only as it asks for them again.
     """
     path, catalogue = folder and folder / "ledger.sqlite", catalogue or Catalogue(folder=folder)
-    with closing(Ledger(path if path and (judges or earlier or recording or path.exists()) else None)) as ledger:
+    with shared_ledger(path if path and (judges or earlier or recording or path.exists()) else None) as ledger:
         casting = Casting((), catalogue, ledger)
         judge = casting.judge(judges) if judges else None
         if any(isinstance(each, EntailmentJudge | LearnedJudge | Monitor) for each in members(judge)):

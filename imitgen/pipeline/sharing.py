@@ -1,5 +1,6 @@
 """Sharing a table's rows out among a job's hosts, and keeping what has been worked out for them."""
 
+import zlib
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -26,6 +27,7 @@ from imitgen.runtime.progress import log, progress_bar
 from imitgen.runtime.shelves import Shelf, Shelves
 
 MEDIA_AT_ONCE = 256  # Rows of pictures or texts that a CPU reads between two checkpoints.
+MARKS = "marks"  # The column that says which rows the others were worked out for.
 
 Columns = Mapping[str, Any]  # Each an array or list, with something for each row.
 Work = Callable[[Stream], Iterator[tuple[Examples, Columns]]]
@@ -56,12 +58,13 @@ def _progress_in(folder: str | Path | None) -> Iterator[Shelf]:
         yield around.progress()
         return
     with working_folder(folder, passing=True) as working:
-        shelves, finished = Shelves(working, checkpoint_seconds() if folder else np.inf), False
+        lasting = bool(folder) and not hosts.follows()
+        shelves, finished = Shelves(working, checkpoint_seconds() if lasting else np.inf), False
         try:
             yield shelves.progress()
             finished = True
         finally:
-            shelves.close(finished=finished or not folder)
+            shelves.close(finished=finished or not lasting)
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,10 @@ class Results:
 
     def beside(self, chunks: Stream) -> Iterator[tuple[Examples, Columns]]:
         """Cut to fit the chunks in which one host reads the whole table."""
-        changed = InputError(f"{chunks.source} changed while it was being labelled. Run the command again.")
+        changed = InputError(
+            f"{chunks.source} changed while it was being labelled, or is not the same on every host. "
+            "Run the command again."
+        )
         later, waiting, left = iter(self), list[Columns](), self.rows
         for examples in chunks:
             if (left := left - len(examples)) < 0:
@@ -87,6 +93,8 @@ class Results:
                 waiting.append(next(later))
             joined = {name: np.concatenate([part[name] for part in waiting]) for name in waiting[0]}
             waiting = [{name: each[len(examples) :] for name, each in joined.items()}]
+            if not np.array_equal(joined.pop(MARKS)[: len(examples)], _marks(examples)):
+                raise changed
             yield examples, {name: each[: len(examples)] for name, each in joined.items()}
         if left:
             raise changed
@@ -120,7 +128,8 @@ def _worked_out(chunks: Stream, work: Work, identity: str, shelf: Shelf) -> Resu
         if not (turn := turns[host]) or turn[2] in known:
             return {}
         asked.append(examples)
-        return {turn[2]: _packed(next(results)[1])}
+        chunk, columns = next(results)
+        return {turn[2]: _packed({**columns, MARKS: _marks(chunk)})}
 
     def finish() -> None:
         asked.append(None)
@@ -142,6 +151,20 @@ def _worked_out(chunks: Stream, work: Work, identity: str, shelf: Shelf) -> Resu
     if reused:
         log.info("%s of the %s rows were done before.", f"{reused:,}", f"{rows:,}")
     return Results(shelf, keys, rows)
+
+
+def _marks(examples: Examples) -> np.ndarray:
+    """A hash of each row. No picture's file is opened, since the lead checks every host's rows."""
+    marks = np.zeros(len(examples), np.uint64)
+    for column in examples.columns.values():
+        cells = column.values
+        if column.kind == "picture":
+            cells = np.array([len(e.content) if e and isinstance(e.content, bytes) else 0 for e in cells])
+        elif column.kind != "number":
+            hashes = {each: zlib.crc32(ascii(each).encode()) for each in set(cells)}
+            cells = np.fromiter(map(hashes.get, cells), np.int64, len(cells))
+        marks = pd.util.hash_array(marks) + pd.util.hash_array(np.nan_to_num(cells, nan=np.pi))
+    return (marks >> 32).astype(float)
 
 
 def _packed(columns: Columns) -> bytes:

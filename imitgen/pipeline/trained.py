@@ -1,7 +1,7 @@
 """Labelling with a trained labeler, and putting examples to judges."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -33,6 +33,7 @@ from imitgen.pipeline.run import GUIDEBOOK
 from imitgen.pipeline.sharing import Application, Columns
 from imitgen.runtime.cache import keep_compilations
 from imitgen.runtime.fingerprints import of_parts, of_path
+from imitgen.runtime.folders import shared_ledger
 
 KINDS: dict[str, Callable[[Path, Sequence[str]], Labeler]] = {
     distilled.KIND: distilled.Distilled.load,
@@ -71,7 +72,7 @@ def _wanted(labeler: Labeler, inputs: Sequence[str]) -> Mapping[str, str]:
 @contextmanager
 def judging(judges: Judges, folder: Path | None) -> Iterator[tuple[Judge, Ledger]]:
     """With the ledger in `folder`, where the questions that a table has yet to answer are left too."""
-    with closing(Ledger(folder and folder / "ledger.sqlite")) as ledger:
+    with shared_ledger(folder and folder / "ledger.sqlite") as ledger:
         judge = Casting((), Catalogue(folder=folder), ledger).judge(judges)
         if any(isinstance(each, EntailmentJudge | LearnedJudge | Monitor) for each in members(judge)):
             raise InputError("Only a person or a language model can label with a guidebook.")

@@ -17,8 +17,8 @@ from imitgen.errors import InputError
 from imitgen.runtime import hosts
 from imitgen.runtime.jobs import lasting_readings
 from imitgen.runtime.progress import progress_bar
+from imitgen.runtime.shelves import FORMAT
 
-FORMAT = 1
 KEYS_PER_QUERY = 900
 LOT = 2048  # Values that take a CPU some seconds.
 ACCELERATED = 16  # How many times as many each accelerator takes.
@@ -99,7 +99,9 @@ def cached_bytes(
         return _streamed(keys, compute, doing, save_every, store)
     about = doing + digest(*keys).hex()
     if lot is None:
-        return hosts.agreed(about, lambda: _streamed(keys, compute, doing, save_every, store))
+        values = hosts.agreed(about, lambda: _streamed(keys, compute, doing, save_every, store))
+        hosts.safe_point()
+        return values
     positions = {key: position for position, key in enumerate(keys)}
 
     def look_up() -> dict[bytes, bytes]:
@@ -113,12 +115,12 @@ def cached_bytes(
     found = hosts.agreed(about, look_up)
     missing = [position for key, position in positions.items() if key not in found]
     for new in _in_lots(missing, compute, doing, lot):
-        found |= (values := {keys[position]: value for position, value in new.items()})
+        found |= (fresh := {keys[position]: value for position, value in new.items()})
         if not hosts.follows():
             with _database(store) as database:
-                _store(database, values)
+                _store(database, fresh)
         if shelf:
-            shelf.put(values)
+            shelf.put(fresh)
     return [found[key] for key in keys]
 
 

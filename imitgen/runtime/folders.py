@@ -3,16 +3,17 @@
 import os
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from imitgen.buckets import BULK, local_copy, mirrored
+from imitgen.buckets import is_result, local_copy, mirrored
 from imitgen.buckets.copies import scratch_folder
 from imitgen.data.storage import place_of
 from imitgen.errors import InputError
 from imitgen.files import LOCK, check_writable
+from imitgen.ledger import Ledger
 from imitgen.runtime import hosts
 from imitgen.runtime.progress import log
 
@@ -49,12 +50,21 @@ def on_every_host(source: str | Path) -> Path:
             return "", {}
         if not path.exists():
             raise InputError(f"There is no file or folder {source}.")
-        parts = [each for each in path.iterdir() if each.name not in BULK] if path.is_dir() else [path]
+        parts = [each for each in path.iterdir() if is_result(each.name)] if path.is_dir() else [path]
         return path.name, _packed(path.parent, (file for each in parts for file in (each, *each.rglob("*"))))
 
     several = hosts.count() > 1
     name, files = hosts.agreed("an input", fetch)
     return own[0] if own else _unpacked(files, scratch_folder()) / name
+
+
+@contextmanager
+def shared_ledger(path: Path | None) -> Iterator[Ledger]:
+    """The followers have copies, so what others add to the lead's during the job must wait for the next."""
+    with closing(Ledger(path)) as ledger:
+        if hosts.count() > 1:
+            ledger.seal(min(hosts.gathered("opening the ledger", lambda: ledger.state[1])))
+        yield ledger
 
 
 def _packed(folder: Path, paths: Iterable[Path]) -> dict[str, bytes]:
@@ -98,7 +108,7 @@ def locked(folder: Path, passing: bool = False) -> Iterator[Path]:
             _remove(made)  # A command that was refused leaves no empty folder behind.
             raise
         if passing:
-            _remove([folder / LOCK, folder])
+            _remove(dict.fromkeys([folder / LOCK, folder, *made]))
 
 
 def _remove(paths: Iterable[Path]) -> None:

@@ -6,7 +6,7 @@ choice that rests on a clock or on a file is made by the lead, which is host 0.
 
 import hashlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
@@ -18,6 +18,7 @@ import numpy as np
 from imitgen.errors import InputError, Preempted
 
 BYTES_AT_ONCE = 2**26  # That a host takes in, from all the others together.
+WITHIN = 2**32  # The depth of an exchange that ends no block.
 
 Plain = TypeVar("Plain")
 
@@ -27,6 +28,7 @@ class Membership:
     index: int = 0
     count: int = 1
     safe_points: int = 0
+    depth: int = 0  # Of `in_step` blocks.
 
 
 _process = Membership()
@@ -88,10 +90,13 @@ def gathered(doing: str, work: Callable[[], Plain]) -> list[Plain]:
         return [work()]
     try:
         with alone():
-            given = work()
+            given: Plain | InputError = work()
     except InputError as error:
-        return _exchange(doing, _told(error), failed=True)
-    return _exchange(doing, given, failed=False)
+        given = error
+    heard, _ = _exchange(doing, given, WITHIN)
+    if isinstance(heard, InputError):
+        raise heard
+    return heard
 
 
 def agreed(doing: str, choose: Callable[[], Plain]) -> Plain:
@@ -104,45 +109,56 @@ def meet(doing: str) -> None:
     gathered(doing, lambda: None)
 
 
-def tell(error: InputError) -> None:
-    """Pass on an error that this host met by itself. The others raise it at their next exchange."""
-    if count() > 1 and not getattr(error, "told", False):
-        with suppress(InputError):
-            _exchange("", _told(error), failed=True)
+@contextmanager
+def in_step(doing: str) -> Iterator[None]:
+    """The hosts leave the block together. Bad input that one meets by itself is raised on all, so a caller may go on.
+
+    That host repeats its error at each of the others' exchanges, since they may catch it, until they have left too.
+    """
+    if count() == 1:
+        yield
+        return
+    failure = None
+    depth = _process.depth = _process.depth + 1
+    try:
+        yield
+    except InputError as error:
+        failure = error
+    finally:
+        _process.depth -= 1
+    deepest = WITHIN
+    while deepest > depth:
+        heard, deepest = _exchange(doing, failure, depth)
+        failure = failure or (heard if isinstance(heard, InputError) else None)
+    if failure:
+        raise failure
 
 
-def _told(error: InputError) -> list[str]:
-    return [type(error).__name__, str(error)]
-
-
-def _exchange(doing: str, value: Any, failed: bool) -> list[Any]:
+def _exchange(doing: str, value: Any, depth: int) -> tuple[list[Any] | InputError, int]:
+    """Every host's value, or the error that all are to raise. Then the greatest of their depths."""
     from jax.experimental.multihost_utils import process_allgather
 
-    given = b"" if value is None else msgpack.packb(value, unicode_errors="surrogatepass")
+    failed = isinstance(value, InputError)
+    plain = [type(value).__name__, str(value)] if failed else value
+    given = b"" if value is None else msgpack.packb(plain, unicode_errors="surrogatepass")
     tag = hashlib.blake2b(doing.encode(errors="replace"), digest_size=8).digest()
-    header = np.array([int.from_bytes(tag), failed, len(given)], np.uint64)
-    tags, failures, sizes = process_allgather(header.view(np.uint32)).view(np.uint64).T
+    header = np.array([int.from_bytes(tag), failed, len(given), depth, _process.safe_points], np.uint64)
+    tags, failures, sizes, depths, safe_points = process_allgather(header.view(np.uint32)).view(np.uint64).T
+    # A host that failed has passed fewer, and a signal stops each at the same number.
+    deepest, _process.safe_points = int(depths.max()), int(safe_points.max())
     if not failures.any() and (tags != tags[0]).any():
-        raise _shared(
-            InputError(
-                f"Host {int((tags != tags[0]).argmax())} is not doing what host 0 is. Give every host the same "
-                "command, data and version of imitgen, and seed any random choice in your own code."
-            )
-        )
+        return InputError(
+            f"Host {int((tags != tags[0]).argmax())} is not doing what host 0 is. Give every host the same command, "
+            "data and version of imitgen, and seed any random choice in your own code."
+        ), deepest
     unpacked = partial(msgpack.unpackb, unicode_errors="surrogatepass", strict_map_key=False)
     parts: list[Any] = [unpacked(each) if each else None for each in _bytes_of_all(given, sizes.tolist())]
-    if failures.any():
-        host = int(failures.argmax())
-        name, message = parts[host]
-        # Callers go on after some kinds of error, so each host must see the same kind.
-        kinds: dict[str, Any] = {e.__name__: e for e in InputError.__subclasses__() if "__init__" not in vars(e)}
-        raise _shared(kinds.get(name, InputError)(f"On host {host}: {message}" if host else message))
-    return parts
-
-
-def _shared(error: InputError) -> InputError:
-    vars(error)["told"] = True
-    return error
+    if not failures.any():
+        return parts, deepest
+    name, message = parts[host := int(failures.argmax())]
+    # Callers go on after some kinds of error, so each host must see the same kind.
+    kinds: dict[str, Any] = {e.__name__: e for e in InputError.__subclasses__() if "__init__" not in vars(e)}
+    return kinds.get(name, InputError)(f"On host {host}: {message}" if host else message), deepest
 
 
 def _bytes_of_all(given: bytes, sizes: list[int]) -> list[bytes]:

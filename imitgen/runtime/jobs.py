@@ -13,7 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, ParamSpec, SupportsFloat, TypeVar
 
-from imitgen.data.storage import place_of
+from imitgen.data.storage import Place, place_of
 from imitgen.errors import InputError
 from imitgen.runtime import hosts
 from imitgen.runtime.folders import locked, working_folder
@@ -25,7 +25,7 @@ from imitgen.runtime.provenance import Provenance, find_record, shareable
 from imitgen.runtime.shelves import Shelf, Shelves
 
 METRICS = "metrics"
-KEPT = ("ledger.sqlite", "lots.npz")
+KEPT = ("ledger.sqlite", "ledger.sqlite-journal", "lots.npz")  # A kill can leave a journal, which undoes half a write.
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -35,6 +35,7 @@ Result = TypeVar("Result")
 class _Books:
     """What a job keeps in its folder. The work is worth more than they are, so a failure to write only warns, once."""
 
+    place: Place  # As it was named. The job may work in a copy.
     record: Provenance
     curves: Curves
     shelves: Shelves
@@ -94,14 +95,15 @@ def job(
         own = working = None
         if folder is not None:
             working = place = place_of(folder)
-            whole = place.resolve() if isinstance(place, Path) else None
-            books = next((each for each in callers if each and each.record.path.parent == whole), None)
+            whole = place.resolve() if isinstance(place, Path) else place.rstrip("/")
+            books = next((each for each in callers if each and whole in (each.place, each.record.path.parent)), None)
             if books is None:
-                # A job that calls another chooses that one's folder, on each host.
-                inner = isinstance(place, Path) and any(callers)
-                working = stack.enter_context(locked(Path(place)) if inner else working_folder(place, [*KEPT, *reads]))
-                lasting = joined_cluster() is not None or whole is None
-                books = own = stack.enter_context(_recording(command, working.resolve(), lasting))
+                private = any(callers) and _each_has_its_own(place)
+                taken = locked(Path(place)) if private else working_folder(place, [*KEPT, *reads])
+                working = stack.enter_context(taken)
+                books = own = stack.enter_context(_recording(command, whole, working.resolve()))
+            elif whole != books.record.path.parent:
+                working = books.record.path.parent
             if window:
                 stack.enter_context(tracing(books.curves.folder, *window))
         stack.callback(_callers.reset, _callers.set(chain := (own, *callers)))
@@ -110,6 +112,11 @@ def job(
         stack.callback(_leave, chain)
         note_settings(settings)
         yield None if working is None else Path(working)
+
+
+def _each_has_its_own(place: Place) -> bool:
+    """As when a job gives another a temporary folder, or one inside its own, and then reads the results there."""
+    return isinstance(place, Path) and len(set(hosts.gathered("naming a folder", place.as_posix))) == hosts.count()
 
 
 def _leave(chain: _Chain) -> None:
@@ -140,12 +147,13 @@ def as_job(
 
 
 @contextmanager
-def _recording(command: str, folder: Path, lasting: bool) -> Iterator[_Books]:
+def _recording(command: str, place: Place, folder: Path) -> Iterator[_Books]:
     path, earlier = find_record(folder)
     names = (f"{number:03}-{command}" for number in count(len(earlier) + 1))
     name = next(name for name in names if not os.path.lexists(folder / METRICS / name))
     shelves = Shelves(folder, checkpoint_seconds())
-    books = _Books(Provenance(path, name, earlier), Curves(folder / METRICS / name), shelves, lasting)
+    lasting = joined_cluster() is not None or isinstance(place, str)
+    books = _Books(place, Provenance(path, name, earlier), Curves(folder / METRICS / name), shelves, lasting)
     try:
         yield books
     except BaseException as error:

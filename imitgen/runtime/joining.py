@@ -35,7 +35,6 @@ def checkpoint_seconds() -> float:
 def cluster(file: str | Path) -> Iterator[None]:
     """Run the block on the cluster in `file`. Every host must run the same program, and enter this before using JAX."""
     import jax
-    from jax.sharding import AxisType
 
     from imitgen.runtime import mesh
     from imitgen.runtime.clusters import Cluster
@@ -48,22 +47,19 @@ def cluster(file: str | Path) -> Iterator[None]:
         _joined.append(stated)
         stack.callback(_joined.clear)
         stack.enter_context(hosts.joined(jax.process_index(), stated.hosts))
-        shape, devices = (stated.mesh.data, stated.mesh.chains), jax.devices()[: stated.hosts * stated.devices]
-        stack.enter_context(mesh.using(jax.make_mesh(shape, mesh.AXES, (AxisType.Auto,) * 2, devices=devices)))
+        devices = jax.devices()[: stated.hosts * stated.devices]
+        stack.enter_context(mesh.using(mesh.over(devices, stated.mesh.data, stated.mesh.chains)))
         if stated.hosts == 1:  # Among several, JAX hears the signal, and they stop together.
             stack.enter_context(preemptible())
         hosts.meet(stated.model_dump_json())
         try:
-            yield
-        except InputError as error:
-            hosts.tell(error)
-            raise
+            with hosts.in_step("the end"):  # The lead may yet fail to write the results.
+                yield
         except jax.errors.JaxRuntimeError as error:
             if "Gloo" not in str(error):  # Which connects CPU hosts.
                 raise
             log.warning("Another host has stopped answering.")
             raise Preempted from error
-        hosts.meet("the end")  # The lead may yet fail to write the results.
 
 
 def _start(stated: "Cluster", file: str | Path) -> None:

@@ -13,10 +13,10 @@ from pathlib import Path
 import numpy as np
 
 from imitgen.errors import InputError
-from imitgen.runtime.fingerprints import of_package
+from imitgen.runtime.fingerprints import DIGITS, of_package
 from imitgen.runtime.progress import log
 
-FORMAT = 1
+FORMAT = 1  # Of readings, here and in the cache.
 PROGRESS, READINGS, PREFIX = "checkpoints", "readings", "imitgen-"
 KEY = 16  # Bytes.
 BYTES_A_PART = 2**27
@@ -137,7 +137,8 @@ class Shelves:
                 (self._folder / PROGRESS).rmdir()
 
     def _ours(self, name: str) -> list[Path]:
-        return list((self._folder / name).glob(f"{PREFIX}*"))
+        """A folder of the user's can begin alike."""
+        return list((self._folder / name).glob(PREFIX + ("[0-9a-f]" * DIGITS if name == PROGRESS else str(FORMAT))))
 
     def _shelf(self, name: str, version: Callable[[], str]) -> Shelf:
         def place() -> Path:

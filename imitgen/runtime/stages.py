@@ -12,9 +12,11 @@ import jax
 import numpy as np
 from flax.serialization import msgpack_restore, msgpack_serialize
 
+from imitgen.errors import InputError
 from imitgen.runtime import hosts
 from imitgen.runtime.cache import digest
 from imitgen.runtime.jobs import job_shelves
+from imitgen.runtime.progress import log
 
 Tree = TypeVar("Tree")
 
@@ -57,5 +59,8 @@ class Stage:
         """Each array must be whole on this host. After a preemption signal, the job stops here."""
         if (shelves := job_shelves()) and not hosts.follows():
             arrays = msgpack_serialize(list(map(np.asarray, jax.tree.leaves(tree))), in_place=True)
-            shelves.progress().put({digest(self.key, str(name)): arrays})
+            try:
+                shelves.progress().put({digest(self.key, str(name)): arrays})
+            except InputError as error:  # The other hosts would wait for this one in their next step, for ever.
+                log.warning("The job goes on without this checkpoint. %s", error)
         hosts.safe_point()

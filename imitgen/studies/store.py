@@ -19,6 +19,7 @@ from typing import Any, Literal, NamedTuple
 from filelock import FileLock
 
 from imitgen.errors import InputError
+from imitgen.files import check_local
 from imitgen.ledger import Verdict
 from imitgen.ledger.records import as_json, from_json, seed_of
 from imitgen.studies.answers import choice_in
@@ -54,6 +55,7 @@ class Store:
     """Each thread has a connection of its own. Hold `files` while writing anything that a withdrawal must reach."""
 
     def __init__(self, folder: str | Path, *, create: bool = False) -> None:
+        check_local(folder)
         self.folder = Path(folder).expanduser().absolute()
         self.path, self._local = self.folder / STATE, threading.local()
         self.files = FileLock(self.folder / ".study.lock")

@@ -14,7 +14,10 @@ import imitgen
 from imitgen import InputError
 from imitgen.buckets import lease, local_copy, mirror, mirrored
 from imitgen.cli import main
+from imitgen.errors import Preempted
+from imitgen.judges import RecordedJudge
 from imitgen.ledger import Ledger, Question, Verdict, merge
+from imitgen.pipeline.debating import export_unanswered
 
 MISSED = [n % 6 for n in range(300)]
 LOANS = pd.DataFrame({"missed payments": MISSED, "outcome": ["lost" if n > 2 else "recovered" for n in MISSED]})
@@ -102,6 +105,58 @@ def test_an_edit_in_the_bucket_during_a_job_is_kept(url):
         "guidebook.md": b"learned",
         "guidebook.changed-1.md": b"edited",
     }
+
+
+def test_clearing_the_copy_costs_nothing_in_the_bucket(url):
+    STORE.pipe({f"{url}/guidebook.md": b"learned", f"{url}/verdicts.csv": b"a day's work"})
+    with mirrored(url) as folder:
+        for file in sorted(folder.iterdir(), key=lambda each: each.stat().st_mtime):
+            file.unlink()
+        (folder / "verdicts.csv").write_text("afresh")
+    assert set(STORE.cat(STORE.find(url)).values()) == {b"learned", b"a day's work", b"afresh"}
+
+
+def test_a_signal_does_not_cut_the_last_changes_off(url, monkeypatch):
+    monkeypatch.setattr(mirror, "SECONDS", 60)
+    put, signals = STORE.put_file, [Preempted]
+
+    def signalled(_, *both):
+        if signals:
+            raise signals.pop()
+        put(*both)
+
+    monkeypatch.setattr(type(STORE), "put_file", signalled)
+    with pytest.raises(Preempted), mirrored(url) as folder:
+        (folder / "guidebook.md").write_text("learned")
+    assert names(url) == {"guidebook.md"} and not folder.exists()
+
+
+def test_a_reader_of_a_run_copies_neither_its_data_nor_its_labels(url):
+    wanted = {"guidebook.md", "ledger.sqlite", "state"}
+    for name in ("guidebook.md", "ledger.sqlite", "state/d/0", "labels.parquet", "train/0.json", "readings/0"):
+        STORE.pipe_file(f"{url}/{name}", b"")
+    assert {each.name for each in local_copy(url).iterdir()} == wanted
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["audit book.md --out URL", "edit book.md loans.csv --out URL/new.md", "demo --out URL", "score URL loans.csv"],
+)
+def test_a_url_is_never_taken_for_a_local_path(url, tmp_path, monkeypatch, capsys, command):
+    monkeypatch.chdir(tmp_path)
+    Path("book.md").write_text("# Is it big?\n## yes\n- Strong (4): size is above 2.\n## no (starts with 1)\n")
+    assert main(command.replace("URL", url).split()) == 2
+    assert re.search(f"{url}.* is a URL", capsys.readouterr().err) and len(list(tmp_path.iterdir())) == 1
+
+
+def test_a_table_of_questions_is_named_and_read_where_it_lasts(url, caplog):
+    question, blank = Question("Why?", ("Yes", "No"), "reason", cue="it is so"), RecordedJudge()
+    blank([question])
+    with mirrored(url) as folder:
+        export_unanswered(blank, folder)
+    assert f"recorded:{url}/questions-1.csv" in caplog.text
+    STORE.pipe_file(f"{url}/questions-1.csv", f"id,answer\n{question.key},Yes\n".encode())
+    assert RecordedJudge(f"{url}/questions-1.csv")([question])[0].first > 0.5
 
 
 def test_an_objects_name_reaches_no_file_outside_the_copy(url):

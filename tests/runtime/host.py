@@ -9,6 +9,7 @@ import os
 import signal
 import sys
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -17,15 +18,20 @@ import pytest
 import imitgen
 from imitgen.data import stream
 from imitgen.errors import InputError, Preempted
+from imitgen.experiments import sweep, sweeping
 from imitgen.judges import Simulated, TerminalJudge
-from imitgen.ledger import Verdict
+from imitgen.judges.reasons import reason_question
+from imitgen.ledger import Ledger, Verdict
+from imitgen.likelihood.asked import Cost
 from imitgen.models.budget import Budget, BudgetSpent
 from imitgen.models.catalogue import Catalogue
 from imitgen.models.language import Prompt
 from imitgen.pipeline import sharing
+from imitgen.pipeline.overseeing import overseeing
 from imitgen.readers import texts
 from imitgen.runtime import hosts
 from imitgen.runtime.fingerprints import of_examples
+from imitgen.runtime.jobs import job
 from imitgen.search import kernel
 from imitgen.search.effort import Effort
 
@@ -92,6 +98,56 @@ def check_a_server_is_called_within_one_budget(url):
     assert [each.text for each in model([Prompt("a"), Prompt("b")])] == ["Hello"] * 2
     with pytest.raises(BudgetSpent):
         model([Prompt("c"), Prompt("d")])
+    assert Cost(1, 1).share_of(model.budget, False) > 1
+
+
+def check_a_failure_on_one_host(host, out):
+    with pytest.raises(InputError, match="its own"), hosts.in_step("a block"):
+        if host:
+            raise InputError("its own")
+        hosts.safe_point()
+        with suppress(InputError):
+            hosts.meet("one that is passed over")
+    assert len(set(hosts.gathered("safe points", lambda: hosts._process.safe_points))) == 1
+
+    def run(point, folder):
+        if not host and point.values["lots"] == 10:
+            raise InputError("the disk is full")
+        hosts.meet("within the point")
+        return {}
+
+    sweeping._run = run
+    with pytest.raises(InputError, match=r"Only 1 of 2 points .* the disk is full"):
+        sweep(Path(__file__).parents[2] / "experiments" / "missed_flaws.yaml", {"lots": [10, 20]}, out=out / "sweep")
+
+
+def check_jobs_within_a_job(host, out):
+    with job("outer", out / "outer", {}) as outer:
+        with job("same", out / "outer", {}) as same, job("other", out / "other", {}) as other:
+            assert same == outer and (other == out / "other") == (host == 0)
+        with job("own", outer / "own", {}) as own:
+            assert own == outer / "own"
+
+
+def check_verdicts_that_come_during_a_job(host, out):
+    def give(ledger, cue):
+        ledger.record("ada", [(reason_question("Why?", cue), Verdict.choosing(0, 2))])
+
+    with job("hearing", out / "hearing", {}) as folder:
+        hosts.agreed("early", lambda: give(Ledger(folder), "early"))
+        with overseeing(folder, None) as overseer:
+            give(overseer.ledger, "its own")
+            hosts.agreed("late", lambda: give(Ledger(folder), "late"))
+            assert [question.cue for _, question, _ in overseer.ledger.standing()] == ["its own"]
+        assert host or len(Ledger(folder).standing()) == 3
+
+
+def check_labels_for_tables_that_differ(host, out):
+    book = imitgen.Guidebook.parse("# Is it big?\n## yes\n- Strong (4): size is above 2.\n## no (starts with 1)\n")
+    (data := out / f"sizes-{host}.csv").write_text("size\n1\n3\n4\n" if host else "size\n1\n4\n3\n")
+    sharing.ROWS_AT_ONCE = 1
+    with pytest.raises(InputError, match="not the same on every host"):
+        imitgen.label(book, data, out=out / "sizes.csv")
 
 
 def check_a_sample_of_pictures(folder):
@@ -113,6 +169,13 @@ if __name__ == "__main__":
                 check_exchanges(host)
                 check_a_server_is_called_within_one_budget(*more)
                 check_a_sample_of_pictures(Path(folder))
+                for check in (
+                    check_a_failure_on_one_host,
+                    check_jobs_within_a_job,
+                    check_verdicts_that_come_during_a_job,
+                    check_labels_for_tables_that_differ,
+                ):
+                    check(host, Path(out))
     except Preempted:
         sys.exit(143)
     finally:

@@ -93,9 +93,25 @@ def test_a_damaged_checkpoint_costs_only_its_work_and_the_users_files_stay(tmp_p
     assert [attempt(tmp_path, 0) for _ in range(2)] == [None, 1]
     for file in tmp_path.glob("checkpoints/*/000002/**/d/*"):
         file.write_bytes(file.read_bytes()[:-9])
-    (tmp_path / "checkpoints" / "mine.pt").write_text("")
+    (tmp_path / "checkpoints" / "imitgen-mine").mkdir()
     assert attempt(tmp_path, 0, finish=True) == 1 and "000002 is damaged" in caplog.text
-    assert [each.name for each in (tmp_path / "checkpoints").iterdir()] == ["mine.pt"]
+    assert [each.name for each in (tmp_path / "checkpoints").iterdir()] == ["imitgen-mine"]
+
+
+def test_labelling_leaves_the_progress_of_a_job_in_the_same_folder(tmp_path):
+    attempt(tmp_path, 0)
+    imitgen.label(Guidebook.parse(BOOK), LOANS, checkpoints=tmp_path)
+    assert attempt(tmp_path, 0) == 1
+
+
+def test_rows_that_change_while_they_are_labelled_are_noticed(tmp_path, monkeypatch):
+    LOANS.to_parquet(data := tmp_path / "loans.parquet")
+    beside = sharing.Results.beside
+    monkeypatch.setattr(
+        sharing.Results, "beside", lambda *both: LOANS[::-1].to_parquet(data, index=False) or beside(*both)
+    )
+    with pytest.raises(imitgen.InputError, match="changed while it was being labelled"):
+        imitgen.label(Guidebook.parse(BOOK), data, out=tmp_path / "labels.csv", checkpoints=tmp_path)
 
 
 @pytest.mark.parametrize("ending", ["csv", "parquet", "jsonl"])
@@ -117,6 +133,6 @@ def test_labelling_resumes_after_a_signal_and_redoes_only_what_has_changed(tmp_p
     assert main(command) == 143 and not (tmp_path / f"resumed.{ending}").exists()
     LOANS.assign(**{"missed payments": [5 - LOANS.iloc[0, 0], *LOANS.iloc[1:, 0]]}).to_csv("loans.csv", index=False)
     assert main(command) == 0 and "128 of the 300 rows were done before" in capsys.readouterr().err
-    assert applied[4:] == [64, 64, 44] and not (tmp_path / "progress").exists()
+    assert applied[4:] == [64, 64, 44] and not any((tmp_path / "progress").iterdir())
     imitgen.label("book.md", "loans.csv", out=f"unbroken.{ending}")
     assert (tmp_path / f"resumed.{ending}").read_bytes() == (tmp_path / f"unbroken.{ending}").read_bytes()
