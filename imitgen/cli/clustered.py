@@ -3,10 +3,12 @@
 import logging
 import os
 import sys
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 
+from imitgen.errors import InputError
 from imitgen.runtime import hosts
 from imitgen.runtime.joining import HOST, cluster, preemptible
 
@@ -27,11 +29,26 @@ def run_on(file: str | None, command: Callable[[], object], arguments: Sequence[
     with ExitStack() as stack:
         if several_cpus:
             stack.enter_context(_only_results_printed())
+        if stated.hosts > 1:
+            stack.enter_context(_failing_at_once())
         stack.enter_context(cluster(file))
         if hosts.follows():
             stack.enter_context(_silent())
         command()
     return 0
+
+
+@contextmanager
+def _failing_at_once() -> Iterator[None]:
+    """On its way out, JAX would wait for the other hosts, which know nothing of this error, and then abort."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception:
+        traceback.print_exc()
+        sys.stderr.flush()
+        os._exit(1)
 
 
 @contextmanager

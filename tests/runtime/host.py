@@ -10,6 +10,7 @@ import signal
 import sys
 from collections import Counter
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 import numpy as np
@@ -176,6 +177,9 @@ if __name__ == "__main__":
                     check_labels_for_tables_that_differ,
                 ):
                     check(host, Path(out))
+                sys.path.append(str(Path(__file__).parents[1] / "sharding"))
+                trainings = ["prior", "pixel_judges"]
+                assert list(import_module("mesh_checks").check_networks(trainings)) == trainings
     except Preempted:
         sys.exit(143)
     finally:
