@@ -90,7 +90,8 @@ def shift(
     if hold_out:
         split = splits.held_out(rows, domains, size, random)
     else:
-        split = (splits.assigned if things else splits.correlated)(rows, correlation, pairs, test_share, size, random)
+        divide = splits.assigned if things else splits.correlated
+        split = divide(rows, splits.Asked(correlation, pairs, test_share, size), random)
 
     name = group or _unused(PLANTED, [label, *examples.columns, *units])
     # By the row's place in the data, so that a test example is the same whatever the training set is.
@@ -124,12 +125,8 @@ def _texts(name: str, values: Any) -> list[str]:
 
 
 def _share(name: str, value: Any, *, ends: bool) -> float:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, Real)
-        or not 0 <= float(value) <= 1
-        or (not ends and value in (0, 1))
-    ):
+    number = isinstance(value, Real) and not isinstance(value, bool)
+    if not number or not (0 <= value <= 1 if ends else 0 < value < 1):
         raise InputError(f"{name} must be a share {'from 0 to' if ends else 'between 0 and'} 1, not {value!r}.")
     return float(value)
 

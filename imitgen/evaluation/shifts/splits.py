@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from jaxtyping import Int
@@ -25,6 +26,13 @@ class Rows:
     family: Int[np.ndarray, " row"]
     labels: Sequence[str]
     groups: Sequence[str]
+
+
+class Asked(NamedTuple):
+    correlation: float
+    pairs: Mapping[object, object] | None
+    test_share: float
+    size: int | None
 
 
 @dataclass(frozen=True)
@@ -58,15 +66,9 @@ def _remarks(rows: Rows, tested: Int[np.ndarray, "label group"], pairing: Pairin
     return [f"The test set has {few} of {_cells(rows, which)}." for few, which in short.items() if which.any()]
 
 
-def correlated(
-    rows: Rows,
-    correlation: float,
-    pairs: Mapping[object, object] | None,
-    test_share: float,
-    size: int | None,
-    random: np.random.Generator,
-) -> Split:
+def correlated(rows: Rows, asked: Asked, random: np.random.Generator) -> Split:
     """The test set is drawn first, so it is the same at any correlation. Training has each label equally often."""
+    correlation, pairs, test_share, size = asked
     shape = len(rows.labels), len(rows.groups)
     counts, cell = _counted(rows.label, rows.group, shape), rows.label * shape[1] + rows.group
     pairing = Pairing.stated(pairs, rows.labels, rows.groups) if pairs else Pairing.natural(counts)
@@ -99,15 +101,9 @@ def correlated(
     return Split(rest[chosen], test, rows.group, pairing, notes)
 
 
-def assigned(
-    rows: Rows,
-    correlation: float,
-    pairs: Mapping[object, object] | None,
-    test_share: float,
-    size: int | None,
-    random: np.random.Generator,
-) -> Split:
+def assigned(rows: Rows, asked: Asked, random: np.random.Generator) -> Split:
     """Groups are given out: by the correlation in training, and evenly within each label of the test set."""
+    correlation, pairs, test_share, size = asked
     labels, groups = len(rows.labels), len(rows.groups)
     plain = Pairing(np.arange(labels) % groups, np.arange(groups))
     pairing = Pairing.stated(pairs, rows.labels, rows.groups) if pairs else plain
