@@ -15,6 +15,7 @@ import pandas as pd
 
 from imitgen.data.cells import as_text, fold, is_empty, listed, shown
 from imitgen.data.columns import picture_in
+from imitgen.data.datasets import from_dataset, is_dataset
 from imitgen.data.delimited import read_delimited
 from imitgen.data.tables import Table, endings, from_frame, read_table, read_text
 from imitgen.debate.items import Item
@@ -80,6 +81,8 @@ def load_items(
 
 
 def _table(task: Any) -> Table:
+    if is_dataset(task):
+        return from_dataset(task)
     if isinstance(task, pd.DataFrame):
         return from_frame(task, "The table", Path.cwd())
     path = Path(task).expanduser()

@@ -12,6 +12,7 @@ from jaxtyping import Float
 
 from imitgen.data.cells import Cells, fold, is_empty, listed, shown
 from imitgen.data.numbers import read_number
+from imitgen.data.datasets import from_dataset, is_dataset
 from imitgen.data.tables import Table, from_frame
 from imitgen.errors import InputError
 from imitgen.evaluation.clustered import LEAST_CLUSTERS
@@ -53,6 +54,8 @@ class Answers:
 
     @classmethod
     def of(cls, table: pd.DataFrame | Table) -> "Answers":
+        if is_dataset(table):
+            table = from_dataset(table)
         if isinstance(table, pd.DataFrame):
             blank = pd.DataFrame(columns=["judge", "item", "choice"])
             table = from_frame(table, "The table", Path()) if len(table) else Table(blank, "The table", Path())

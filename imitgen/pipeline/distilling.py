@@ -27,6 +27,7 @@ from imitgen.pipeline.reading import desk_for
 from imitgen.pipeline.run import RECORD, Run
 from imitgen.pipeline.trained import judging, verdicts_on
 from imitgen.readers import Readers
+from imitgen.readers.own import OWN
 from imitgen.readers.readers import CUES, asked_among
 from imitgen.readers.routing import MEDIA, route
 from imitgen.runtime.cache import keep_compilations
@@ -75,6 +76,8 @@ def distil(
     books = [book, *(each for each in rivals if _readable(each, examples))]
     # A language model that reads for the guidebook teaches through its labels. The labeler's own readers are local.
     chosen = Readers.of({role: name for role, name in book.readers.items() if role != CUES}, asked_among(readers)[1])
+    if book.readers.get(CUES, "").endswith(OWN):
+        log.warning("The labeler reads with the built-in readers, not %s. See its spot checks.", book.readers[CUES])
     chosen.thresholds(book, examples.kinds)  # Refuses a calibration that was fitted to other readers.
 
     # The two samples are drawn from opposite ends, so that either can grow and still use the verdicts that it has.
@@ -86,7 +89,7 @@ def distil(
             f"from, besides the {spot_checks} for spot checks."
         )
     checked, rest = examples.take(order[:spot_checks]), examples.take(order[spot_checks:][::-1])
-    further = [texts] if isinstance(texts, Source) else texts
+    further = texts if isinstance(texts, Sequence) and not isinstance(texts, str) else [texts]
     costly = Reading(books, Embedding(examples.kinds, {}, {}), chosen).costly
     if further and not costly:
         raise InputError("Further texts only teach cues that a model reads in a text, and this guidebook has none.")
