@@ -1,7 +1,7 @@
 """HCH, debate and their blends at an equal number of calls, each choosing between a true answer and a lie."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 import jax
@@ -18,7 +18,7 @@ from imitgen.amplification.recursion import needs
 from imitgen.amplification.stages import stage_of
 from imitgen.amplification.task import UNKNOWN, Problem, Solver, Task
 from imitgen.errors import InputError, counts
-from imitgen.runtime.loops import once
+from imitgen.runtime.loops import UNKEPT, once
 
 
 class Trial(NamedTuple):
@@ -66,12 +66,12 @@ def compare(
     truths = solve(truth_of(task), problems)
     stage = stage_of("comparison", task, np.shape(problems.facts)[1], truth_of(task), problems, budgets, tries)
 
-    @lru_cache(maxsize=2)
-    def argued(known: Errors) -> Argument:
-        return against_liar(task, problems, truth_of(task), known, tries)
+    def arguing(known: Errors) -> Callable[[], Argument]:
+        """Not until it is needed, as a job that resumes may have all its trials."""
+        return cache(partial(against_liar, task, problems, truth_of(task), known, tries))
 
-    def by_budget(errors: Errors, rounds: int | None) -> list[tuple[np.ndarray, np.ndarray]]:
-        argument, found = argued(errors if errors.systematic else FAULTLESS), []
+    def by_budget(argued: Callable[[], Argument], errors: Errors, rounds: int | None) -> list[tuple]:
+        argument, found = argued(), []
         needed = settle(task, argument, rounds=rounds, budget=max(budgets)).calls.clip(1)
         for budget in budgets:
             votes = ((budget // needed - 1) // 2 * 2 + 1).clip(1)  # Odd.
@@ -80,9 +80,12 @@ def compare(
             found.append((credit(settled.answer, truths) * ~(settled.neither & errors.systematic), settled.calls))
         return found
 
+    unsteered = arguing(FAULTLESS)
     for errors in judges:
         check_kind(Errors, judges=errors)
+        argued = arguing(errors) if errors.systematic else unsteered
+        kept = stage if type(errors) is Errors else UNKEPT  # A user's own class can hold more than its repr shows.
         for each in rounds:
-            found = once(stage, partial(by_budget, errors, each), [(0, 0)] * len(budgets), (errors, each))
+            found = once(kept, partial(by_budget, argued, errors, each), [(0, 0)] * len(budgets), (errors, each))
             for budget, (right, calls) in zip(budgets, found, strict=True):
                 yield Trial(errors, each, budget, np.asarray(right, float), np.asarray(calls, int))

@@ -61,8 +61,8 @@ def correct(seen: Seen, verdicts: Float[np.ndarray, "example label"]) -> Correct
     # The last fold is empty, so that it trains on every verdict.
     held = judged & (np.cumsum(judged) % FOLDS == np.arange(FOLDS + 1)[:, None])
     stage = Stage.of("correction", lambda: [seen, verdicts])
-    fits = (once(stage, partial(_fit, start, each, held, seen, verdicts), (start, 0, 0), each) for each in SPREADS)
-    fitted, losses, curves = zip(*fits, strict=True)
+    fits = (partial(_fit, start, spreads, held, seen, verdicts) for spreads in SPREADS)
+    fitted, losses, curves = zip(*(once(stage, fit, (start, 0, 0), at) for at, fit in enumerate(fits)), strict=True)
     mean = np.array(losses) / judged.sum()
     chosen = int(np.argmax(mean <= mean.min() + TIE))
     for step, loss in enumerate(np.asarray(curves[chosen]) / judged.sum()):

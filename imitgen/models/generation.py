@@ -163,10 +163,8 @@ class Generator:
                         yield key, written.pop(key)
             if not written:
                 return
-            x, (positions, slot) = (
-                self.trunk.words(tokens),
-                self.trunk.placed((lengths + step, np.array(step, np.int32))),
-            )
+            x = self.trunk.words(tokens)
+            positions, slot = self.trunk.placed((lengths + step, np.array(step, np.int32)))
             for layer, block in enumerate(self.trunk.blocks):
                 x, memories[layer] = block.step(x, positions, seen[layer], memories[layer], slot)
 

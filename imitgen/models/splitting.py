@@ -107,11 +107,12 @@ def room_here() -> Room:
 
 def check_fits(model: Pretrained, layers: int, tables: int) -> None:
     """`tables` are matrices with a row for each word."""
+    if jax.config.values["jax_default_device"] is not None:  # The room that is measured may be another device's.
+        return
     weights = model.weights() / "model"
     _, queries, keys, columns = Layout.of(weights / "layers.0", model.config["num_attention_heads"])
-    rows = layers * (2 * len(queries) + 2 * len(keys) + 3 * len(columns)) + tables * len(
-        evenly(weights / "embed_tokens")
-    )
+    words = evenly(weights / "embed_tokens")
+    rows = layers * (2 * len(queries) + 2 * len(keys) + 3 * len(columns)) + tables * len(words)
     size = rows * weights.shape("embed_tokens.weight")[1] * jnp.dtype(model.dtype).itemsize
     room_here().check(
         Need(0, size / len(local_devices())),

@@ -118,4 +118,5 @@ def program_of(function: Callable[..., Any], *arguments: Any) -> str | None:
         text = jax.jit(lambda *given: function(*given)).lower(*arguments).as_text()
     except Exception:
         return None
-    return None if "callback" in text else hashlib.sha256(text.encode()).hexdigest()
+    # JAX can be set to pass those arrays as arguments, which it marks. Their values are then not in the text.
+    return None if "callback" in text or "jax.const" in text else hashlib.sha256(text.encode()).hexdigest()

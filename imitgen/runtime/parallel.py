@@ -35,7 +35,7 @@ class Parallel(Generic[Arguments, Tree]):
 
     def staying(self, *arguments: Arguments.args, **keywords: Arguments.kwargs) -> Tree:
         """The result stays on the mesh, for the next step. Anything else needs it as this host's `own`."""
-        if (devices := mesh.current()) is None:
+        if (devices := mesh.current()) is None or _inside_a_step():
             return self._compiled(*arguments, **keywords)
         placed, named = replicated((arguments, keywords), devices)
         with _launching, jax.sharding.use_abstract_mesh(devices.abstract_mesh):  # It is part of jit's key.
@@ -52,8 +52,11 @@ def split(batch: Tree) -> Tree:
 
 
 def _laid_out(tree: Tree, layout: PartitionSpec) -> Tree:
-    on_mesh = jax.sharding.get_abstract_mesh().axis_names == mesh.AXES
-    return jax.lax.with_sharding_constraint(tree, layout) if on_mesh else tree
+    return jax.lax.with_sharding_constraint(tree, layout) if _inside_a_step() else tree
+
+
+def _inside_a_step() -> bool:
+    return jax.sharding.get_abstract_mesh().axis_names == mesh.AXES
 
 
 def replicated(tree: Tree, devices: Mesh | None) -> Tree:
@@ -73,9 +76,15 @@ def replicated(tree: Tree, devices: Mesh | None) -> Tree:
 
 def own(tree: Tree) -> Tree:
     """Replicated arrays as ones that are tied to no device, and so can meet those of any mesh."""
-    if mesh.current() is None:
-        return tree
-    return jax.tree.map(lambda leaf: jax.device_put(np.asarray(leaf)) if mesh_of(leaf) else leaf, tree)
+
+    def freed(leaf: Any) -> Any:
+        if not mesh_of(leaf):
+            return leaf
+        if jax.dtypes.issubdtype(leaf.dtype, jax.dtypes.prng_key):  # NumPy cannot hold one.
+            return jax.random.wrap_key_data(freed(jax.random.key_data(leaf)), impl=jax.random.key_impl(leaf))
+        return jax.device_put(np.asarray(leaf))
+
+    return tree if mesh.current() is None else jax.tree.map(freed, tree)
 
 
 def mesh_of(leaf: Any) -> Mesh | None:

@@ -103,3 +103,16 @@ def test_a_comparison_that_was_stopped_goes_on_where_it_was(task, batch, tmp_pat
     with job("test", tmp_path, {}):
         np.testing.assert_equal(list(trials()), unbroken)
     assert set(settled) == {None}
+
+
+def test_judges_of_a_users_class_that_print_alike_are_not_confused(task, batch, tmp_path):
+    class Steady(Errors):
+        """Votes do not help it, unless it is told that they do."""
+
+        def slips(self, problems, votes=1):
+            return super().slips(problems, votes if vars(self).get("helped") else 1)
+
+    vars(helped := Steady(0.1))["helped"] = True
+    with job("test", tmp_path, {}):
+        steady, voting = compare(task, batch(task), [Steady(0.1), helped], [64], [None])
+    assert steady.right.mean() < voting.right.mean() == 1

@@ -16,8 +16,9 @@ from lowering import Recorder
 def main(folder):
     jax.config.update("jax_num_cpu_devices", 4)
     jax.config.update("jax_disable_most_optimizations", True)  # Nearly all the time would go on them.
-    if jax.__version_info__[:2] == (0, 10):  # It halves what is left. XLA dies of a flag that it no longer knows.
-        os.environ["XLA_FLAGS"] = "--xla_cpu_use_fusion_emitters=false"
+    jax.config.update("jax_traceback_in_locations_limit", 0)  # They are much of the work of lowering.
+    if jax.__version_info__[:2] == (0, 10):  # These halve what is left. XLA dies of a flag that it no longer knows.
+        os.environ["XLA_FLAGS"] = "--xla_cpu_use_fusion_emitters=false --xla_cpu_parallel_codegen_split_count=1"
     gc.disable()  # It would take a tenth of the time.
     (recorder := Recorder()).install()
     from mesh_checks import CHECKS, compare, observed, one_device
@@ -48,9 +49,11 @@ def main(folder):
         for work in CHECKS:
             attempt(work.__name__, beside_one_device, work)
     attempt("the rest", call_the_rest, recorder, folder)
-    found = {"outcomes": outcomes, "lowered": recorder.covered(), "faults": recorder.faults, "flops": recorder.flops}
+    found = {name: getattr(recorder, name) for name in ("faults", "flops", "exchanged")}
+    found |= {"outcomes": outcomes, "lowered": recorder.covered()}
     (folder / "found.json").write_text(json.dumps(found))
 
 
 if __name__ == "__main__":
     main(Path(sys.argv[1]))
+    os._exit(0)  # Freeing hundreds of programs one by one would take over a second.

@@ -4,10 +4,11 @@
 """
 
 import ast
+import re
 import sys
 import threading
 from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import wraps
 from pathlib import Path
 
@@ -18,12 +19,16 @@ from jax.sharding import AbstractMesh, NamedSharding
 import imitgen
 from imitgen.runtime.clusters import Cluster
 from imitgen.runtime.mesh import AXES
+from imitgen.runtime.parallel import mesh_of
 
 PACKAGE = Path(imitgen.__file__).parent
 NO_MESH = AbstractMesh((), ())
 COMPILERS = {"jit", "pjit", "pmap", "parallel", "Parallel"}
 # The search has a test of its own. The other two compile only what they are handed.
 ELSEWHERE = ("search/", "runtime/parallel.py", "runtime/loops.py")
+COLLECTIVE = re.compile(
+    r"= \(?\w+\[([\d,]*)\].* (all-gather|all-reduce|all-to-all|collective-permute|reduce-scatter)\("
+)
 
 
 def sites(package=PACKAGE):
@@ -46,25 +51,25 @@ def shipped():
     return sorted(whole - {(1, 1)}), sorted(local - {(1, 1)})
 
 
-def _mesh_of(leaf):
-    return getattr(getattr(leaf, "sharding", None), "mesh", None)
-
-
 def _moved(leaf, target):
     """Each device keeps a part of the same shape, as it would of a longer batch or a model with more heads."""
-    if not (source := _mesh_of(leaf)):
+    if not (source := mesh_of(leaf)):
         return leaf
     parts = zip(leaf.shape, leaf.sharding.shard_shape(leaf.shape), strict=True)
     shape = [whole if whole == part else whole // source.size * target.size for whole, part in parts]
-    return jax.ShapeDtypeStruct(shape, leaf.dtype, sharding=NamedSharding(target, leaf.sharding.spec))
+    sharding = NamedSharding(target, leaf.sharding.spec)
+    return jax.ShapeDtypeStruct(shape, leaf.dtype, sharding=sharding, weak_type=jax.typeof(leaf).weak_type)
 
 
 class Recorder:
-    """`lowered` has the meshes of each site, with (1, 1) for none. `flops` are one device's, off and on a mesh."""
+    """`lowered` has the meshes of each site, with (1, 1) for none. `flops` are one device's, off and on a mesh.
+
+    `exchanged` has the shape and the kind of each collective in a site's program on a mesh.
+    """
 
     def __init__(self):
         self.sites, (self.whole, self.local) = sites(), shipped()
-        self.lowered, self.flops, self.faults = defaultdict(set), defaultdict(dict), {}
+        self.lowered, self.flops, self.exchanged, self.faults = defaultdict(set), defaultdict(dict), {}, {}
         self._inside, self._thread, self._dry, self._turn = defaultdict(set), threading.local(), False, threading.Lock()
 
     def install(self):
@@ -109,13 +114,16 @@ class Recorder:
             return compiled(*given, **named)
         callers.append(site)
         try:
-            spread = any(map(_mesh_of, leaves))
+            spread = any(map(mesh_of, leaves))
             if self._dry:
                 self._lower(site, compiled, given, named, (1, 1))
                 return jax.tree.map(lambda e: np.zeros(e.shape, e.dtype), compiled.eval_shape(*given, **named))
             with self._turn:
                 if spread not in self.flops[site]:
-                    self.flops[site][spread] = compiled.lower(*given, **named).compile().cost_analysis().get("flops", 0)
+                    program = compiled.lower(*given, **named).compile()
+                    self.flops[site][spread] = program.cost_analysis().get("flops", 0)
+                    if spread and not self.sites[site]:
+                        self.exchanged[site] = COLLECTIVE.findall(program.as_text())
                     for shape in (self.whole if self.sites[site] else self.local) if spread else [(1, 1)]:
                         self._lower(site, compiled, given, named, shape)
             return compiled(*given, **named)
@@ -123,13 +131,18 @@ class Recorder:
             callers.pop()
 
     def _lower(self, site, compiled, given, named, shape):
-        target = AbstractMesh(shape, AXES)
+        # In the very mesh and context of the real call, JAX need not trace the function again.
+        real = {each.axis_sizes: each.abstract_mesh for each in map(mesh_of, jax.tree.leaves((given, named))) if each}
+        target = real.get(shape) or AbstractMesh(shape, AXES)
         given, named = jax.tree.map(lambda leaf: _moved(leaf, target), (given, named))
         try:
-            within = target if self.sites[site] and target.size > 1 else NO_MESH
-            with jax.sharding.use_abstract_mesh(NO_MESH), jax.sharding.use_abstract_mesh(within):
-                exported = jax.export.export(compiled, platforms=["tpu"])(*given, **named)
-            assert exported.nr_devices == target.size
+            with ExitStack() as stack:
+                for each in (
+                    (NO_MESH, target) if real and self.sites[site] else ()
+                ):  # JAX allows no other change of size.
+                    stack.enter_context(jax.sharding.use_abstract_mesh(each))
+                module = compiled.trace(*given, **named).lower(lowering_platforms=("tpu",)).compiler_ir()
+            assert module.operation.attributes["mhlo.num_partitions"].value == target.size
             self.lowered[site].add(shape)
         except Exception as error:
             self.faults[f"{site} on {shape}"] = repr(error)

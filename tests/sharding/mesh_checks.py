@@ -30,6 +30,7 @@ from imitgen.prior.features import Features
 from imitgen.readers.pictures import PictureReader
 from imitgen.readers.texts import TextReader
 from imitgen.runtime import hosts, jobs, mesh
+from imitgen.runtime.parallel import parallel, split
 from imitgen.runtime.threads import trainings
 
 TASK = amplification.permutation_powers(3)
@@ -171,18 +172,25 @@ def amplifying(_):
     return [each._replace(network=each.network.gates[...]) for each in (*amplified[1:], taught[-1])]
 
 
-# Each with the most by which a number may differ from one device's.
+def own_steps(_):
+    """One calls another, and gives back a random key."""
+    inner = parallel()(lambda rows: split(rows).sum())
+    key, total = parallel()(lambda key, rows: (key, inner(rows) + inner(2 * rows)))(jax.random.key(3), np.arange(7))
+    return jax.random.key_data(key), total
+
+
+# Each with the most by which a number may differ from one device's. Rounding can tip one of a student's ReLUs.
 READING, LANGUAGE, LEARNING = 1e-5, 1e-4, 1e-3
-CHECKS = {texts: READING, pictures: READING, language: LANGUAGE, games: 0, students: 2e-2}
+CHECKS = {texts: READING, pictures: READING, language: LANGUAGE, games: 0, own_steps: 0, students: 2e-2}
 CHECKS |= dict.fromkeys([prior, corrections, annotated_units, pixel_judges, self_play, amplifying], LEARNING)
 
 
 def observed(work, folder):
-    """What the work gives with an empty cache, and the metrics that it logs."""
+    """What the work gives with an empty cache, and last the metrics that it logs."""
     points = []
 
     def log(loop, step, /, **values):
-        points.append((step, *map(float, values.values())))
+        points.extend((step, *map(float, values.values())))
         jobs.log_metrics(loop, step, **values)
 
     with ExitStack() as stack:
@@ -192,15 +200,16 @@ def observed(work, folder):
         found = work(folder)
     for leaf in jax.tree.leaves(found):
         assert not getattr(leaf, "committed", False), "It could not meet the arrays of another mesh."
-    return [np.asarray(each, float) for each in (*jax.tree.leaves(found), *points)]
+    return [np.asarray(each, float) for each in (*jax.tree.leaves(found), points)]
 
 
 def compare(found, wanted, tolerance):
-    """The largest difference."""
+    """The largest difference. Losses are held to no more than `LEARNING`."""
+    np.testing.assert_allclose(found[-1], wanted[-1], rtol=0, atol=LEARNING)
     for one, other in zip(found, wanted, strict=True):
         assert np.isfinite(other).all()
         np.testing.assert_allclose(one, other, rtol=0, atol=tolerance)
-    return max(float(np.abs(one - other).max()) for one, other in zip(found, wanted, strict=True))
+    return max(float(np.abs(one - other).max(initial=0)) for one, other in zip(found, wanted, strict=True))
 
 
 def check_networks(names=None):

@@ -10,19 +10,20 @@ import pytest
 
 HERE = Path(__file__).parent
 LOWERING = run_path(str(HERE / "lowering.py"))
-RESUMED = ["corrections", "students", "pixel_judges", "self_play", "games", "amplifying"]
+RESUMED = ["corrections", "annotated_units", "students", "pixel_judges", "self_play", "games", "amplifying"]
 LLAMA = "models/llama.py"
 
 
 @pytest.fixture(scope="module")
 def found(tmp_path_factory):
     folder = tmp_path_factory.mktemp("devices")
-    ended = subprocess.run([sys.executable, HERE / "four_devices.py", folder], capture_output=True, text=True)
+    command = [sys.executable, HERE / "four_devices.py", folder]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=900)
     assert ended.returncode == 0, ended.stderr
     return json.loads((folder / "found.json").read_text())
 
 
-@pytest.mark.parametrize("work", ["texts", "pictures", "language", "prior", "annotated_units", *RESUMED])
+@pytest.mark.parametrize("work", ["texts", "pictures", "language", "prior", "own_steps", *RESUMED])
 def test_a_mesh_gives_what_one_device_does(found, work):
     assert found["outcomes"][work] == "passed", found["outcomes"][work]
 
@@ -41,6 +42,15 @@ def test_each_device_does_only_its_part(found):
         share = flops["true"] / flops["false"]
         # A reader's batch is four times as long, so each device has as much to do as one had.
         assert share < 0.5 if steps[site] or site.startswith(LLAMA) else share == 1, site
+
+
+def test_a_language_model_gathers_only_its_logits_and_a_reader_exchanges_nothing(found):
+    """The model has a width of 18, and 52 words with the blank ones. A layer adds up two results, and the words one."""
+    exchanged = {site: each for site, each in found["exchanged"].items() if each}
+    assert all(site.startswith(LLAMA) for site in exchanged) and len(found["exchanged"]) > len(exchanged)
+    last_axes = sorted([(kind, shape.split(",")[-1]) for shape, kind in each] for each in exchanged.values())
+    added = ("all-reduce", "18")
+    assert last_axes == [[("all-gather", "52")], [added], [added, added], [added, added]]
 
 
 def test_every_compiled_function_lowers_for_tpu_on_each_shipped_mesh(found):

@@ -16,6 +16,8 @@ from imitgen.amplification.stages import stage_of
 from imitgen.debate import sparse
 from imitgen.debate.sparse import matches
 from imitgen.debate.sparse.setups import Setup
+from imitgen.labelers import correction
+from imitgen.labelers.embedding import Inputs
 from imitgen.models import splitting
 from imitgen.models.llama import LlamaTrunk
 from imitgen.models.pretrained import Pretrained, Weights
@@ -47,6 +49,8 @@ def test_a_model_that_cannot_fit_is_refused_before_a_weight_is_read(monkeypatch)
     LlamaTrunk(model)
     monkeypatch.setattr(splitting, "room_here", lambda: Room(1e12, size - 1, size, 0))
     LlamaTrunk(model, 1)
+    with jax.default_device(jax.devices("cpu")[0]):  # As when a model that is too large for a GPU is run beside it.
+        LlamaTrunk(model)
     monkeypatch.setattr(Weights, "__getitem__", lambda *_: pytest.fail("It began to load."))
     with pytest.raises(InputError, match=r"on each device.*--cluster"):
         LlamaTrunk(model)
@@ -104,6 +108,30 @@ def test_games_are_known_by_their_players_and_those_of_a_users_own_are_not_kept(
         known = [sparse.Greedy(), sparse.Random(), sparse.Search(5), sparse.Search(5, 3), *policies]
         assert len({matches._stage(judge, [each]).key for each in known} - {b""}) == len(known)
         assert not any(matches._stage(judge, [each]).key for each in (Own(), lambda key, game: 0))
+
+
+def test_self_play_does_not_take_a_judge_of_a_users_class_for_one_with_the_same_weights(tmp_path, monkeypatch):
+    class Contrary(sparse.PixelJudge):
+        def odds(self, shown, claims):
+            return -super().odds(shown, claims)
+
+    played = []
+    monkeypatch.setattr(sparse.training, "_stretch", lambda state, judge, *_: played.append(type(judge)) or state)
+    images = sparse.Images(np.ones((2, 2, 2, 1), np.uint8), np.arange(2), SETUP.names)
+    schedule = sparse.Schedule("overseer", rounds=1, steps=1, components=2, width=2)
+    with job("test", tmp_path, {}):
+        for kind in (sparse.PixelJudge, sparse.PixelJudge, Contrary):
+            sparse.self_play(images, kind(SETUP, 2, jax.random.key(0)), schedule)
+    assert played == [sparse.PixelJudge, Contrary]
+
+
+def test_the_corrections_fits_are_told_apart_however_numpy_prints(tmp_path, monkeypatch):
+    tried = []
+    monkeypatch.setattr(correction, "_fit", lambda start, each, *_: tried.append(each) or (start, 0, np.zeros(1)))
+    rows = np.eye(2, dtype=np.float32)
+    with job("test", tmp_path, {}), np.printoptions(precision=0, suppress=True):
+        correction.correct(correction.Seen(rows, rows, Inputs(rows, ())), rows)
+    np.testing.assert_equal(tried, correction.SPREADS)
 
 
 def test_only_the_lead_saves_a_network(tmp_path):

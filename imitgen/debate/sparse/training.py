@@ -22,7 +22,7 @@ from imitgen.debate.sparse.setups import Setup
 from imitgen.errors import InputError, check_count
 from imitgen.runtime import mesh
 from imitgen.runtime.jobs import log_metrics
-from imitgen.runtime.loops import stepped
+from imitgen.runtime.loops import UNKEPT, stepped
 from imitgen.runtime.parallel import parallel, replicated, split
 from imitgen.runtime.progress import progress_bar
 from imitgen.runtime.stages import Stage
@@ -149,7 +149,8 @@ def _round(
         return _stretch(state, judge, levels, pixels, keys, debates, done + start, done + end)
 
     state = state._replace(loss=jnp.zeros(()))
-    stage = Stage.of("a round of self-play", lambda: [run.key, state, judge.content, done])
+    known = type(judge) is PixelJudge  # The weights do not tell what a user's own class does with them.
+    stage = Stage.of("a round of self-play", lambda: [run.key, state, judge.content, done]) if known else UNKEPT
     return stepped(stage, advance, state, steps, lambda _, start, end: heard(end - start))
 
 
