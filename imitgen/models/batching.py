@@ -17,7 +17,7 @@ from jaxtyping import Array
 from tokenizers import Tokenizer
 
 from imitgen.runtime import mesh
-from imitgen.runtime.parallel import local_devices
+from imitgen.runtime.mesh import local_devices
 
 LENGTHS = (8, 12, 16, 20, 24, 28, 32, 40, 48, 64, 96, 128, 192, 256, 384, 512)
 

@@ -13,7 +13,8 @@ from jaxtyping import Array, Bool, Float, Int
 from imitgen.models.llama import LEAST_ROWS, Head, LlamaTrunk, Memory
 from imitgen.models.prefixes import Chunk, bucket, chunks, shared_length
 from imitgen.models.splitting import room_here
-from imitgen.runtime.parallel import local_devices, mesh_of, replicated
+from imitgen.runtime.mesh import local_devices
+from imitgen.runtime.parallel import mesh_of, replicated
 
 LEAST_SLOTS = 128
 

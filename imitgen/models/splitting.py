@@ -15,8 +15,7 @@ from imitgen.errors import InputError
 from imitgen.models.pretrained import Pretrained, Weights
 from imitgen.runtime import hosts
 from imitgen.runtime.memory import Need, Room
-from imitgen.runtime.mesh import DATA
-from imitgen.runtime.parallel import local_devices
+from imitgen.runtime.mesh import DATA, local_devices
 
 BLANK = -1
 
@@ -107,8 +106,6 @@ def room_here() -> Room:
 
 def check_fits(model: Pretrained, layers: int, tables: int) -> None:
     """`tables` are matrices with a row for each word."""
-    if jax.config.values["jax_default_device"] is not None:  # The room that is measured may be another device's.
-        return
     weights = model.weights() / "model"
     _, queries, keys, columns = Layout.of(weights / "layers.0", model.config["num_attention_heads"])
     words = evenly(weights / "embed_tokens")

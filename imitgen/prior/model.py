@@ -19,7 +19,7 @@ from imitgen.prior.features import Features
 from imitgen.prior.judgement_files import Verdict
 from imitgen.runtime import hosts
 from imitgen.runtime.checkpoints import load_network, save_network
-from imitgen.runtime.parallel import local_devices
+from imitgen.runtime.mesh import local_devices
 
 FORMAT = 1
 SHIPPED = Path(__file__).parent / "weights"

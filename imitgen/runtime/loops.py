@@ -12,7 +12,8 @@ import numpy as np
 from flax.serialization import msgpack_restore, msgpack_serialize
 
 from imitgen.runtime import hosts, mesh
-from imitgen.runtime.parallel import local_devices, own, replicated
+from imitgen.runtime.mesh import local_devices
+from imitgen.runtime.parallel import own, replicated
 from imitgen.runtime.stages import Stage
 from imitgen.runtime.threads import on_every_core, stretches
 

@@ -11,7 +11,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import jax
 import psutil
 
 from imitgen.errors import InputError
@@ -92,7 +91,7 @@ def host_limit() -> float:
 
 
 def _here() -> _Host:
-    devices = local.devices.ravel().tolist() if (local := mesh.local()) else jax.local_devices()[:1]
+    devices = mesh.local_devices()
     own = psutil.Process().memory_info()
     used = own.rss - getattr(own, "shared", 0)  # The system can drop the pages of files.
     host = f"{platform.node()} {_own_group()}", host_limit(), used

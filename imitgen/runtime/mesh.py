@@ -36,6 +36,14 @@ def current() -> Mesh | None:
     return local() if _meshes[-1].is_multi_process and hosts.count() == 1 else _meshes[-1]
 
 
+def local_devices() -> list[jax.Device]:
+    """Those of this host that the job may use. With no mesh, that is the one which JAX puts new arrays on."""
+    if devices := local():
+        return devices.local_devices
+    chosen = jax.config.values["jax_default_device"]
+    return [chosen] if isinstance(chosen, jax.Device) else jax.local_devices(backend=chosen)[:1]
+
+
 def local() -> Mesh | None:
     """This host's devices, all along `DATA`. None for one. Pretrained networks lie on these."""
     devices = _meshes[-1].local_devices if _meshes else ()

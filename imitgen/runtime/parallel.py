@@ -89,8 +89,3 @@ def own(tree: Tree) -> Tree:
 
 def mesh_of(leaf: Any) -> Mesh | None:
     return getattr(getattr(leaf, "sharding", None), "mesh", None)
-
-
-def local_devices() -> list[jax.Device]:
-    """Those of this host that the job may use."""
-    return devices.local_devices if (devices := mesh.local()) else jax.local_devices()[:1]

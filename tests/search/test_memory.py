@@ -4,6 +4,7 @@ import math
 import re
 from types import SimpleNamespace
 
+import jax
 import numpy as np
 import pytest
 from jax.sharding import AbstractMesh
@@ -114,5 +115,7 @@ def test_the_benchmark_does_not_hide_growth_behind_the_fixed_costs_of_the_smalle
 
 def test_an_accelerator_has_what_it_reports(monkeypatch):
     device = SimpleNamespace(platform="tpu", memory_stats=lambda: {"bytes_limit": 16 * GIB, "bytes_in_use": GIB})
-    monkeypatch.setattr("jax.local_devices", lambda: [device])
+    monkeypatch.setattr("jax.local_devices", lambda backend: [device])
     assert Room.left()[1:] == (15 * GIB, 16 * GIB, 0)
+    with jax.default_device(jax.devices("cpu")[0]):  # As when work that is too large for a GPU is done beside it.
+        assert Room.left().device == float("inf")

@@ -49,8 +49,6 @@ def test_a_model_that_cannot_fit_is_refused_before_a_weight_is_read(monkeypatch)
     LlamaTrunk(model)
     monkeypatch.setattr(splitting, "room_here", lambda: Room(1e12, size - 1, size, 0))
     LlamaTrunk(model, 1)
-    with jax.default_device(jax.devices("cpu")[0]):  # As when a model that is too large for a GPU is run beside it.
-        LlamaTrunk(model)
     monkeypatch.setattr(Weights, "__getitem__", lambda *_: pytest.fail("It began to load."))
     with pytest.raises(InputError, match=r"on each device.*--cluster"):
         LlamaTrunk(model)
