@@ -2,6 +2,7 @@
 
 import dataclasses
 import math
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -20,6 +21,7 @@ from imitgen.pipeline.pool import Pool
 from imitgen.pipeline.run import Run
 from imitgen.proposers.proposal import best_first
 from imitgen.readers.routing import MEDIA
+from imitgen.runtime.cache import digest
 from imitgen.search import Hypothesis, Posterior, Problem, Settings, Term, probabilities
 from imitgen.search.problem import Objective
 
@@ -60,13 +62,10 @@ class Author:
         ]
         checked = self.pool.checked
         checks = [checked[cue.text].correction if cue.text in checked else Correction() for cue in self.pool.cues]
-        book, rivals = self.guidebook(best), dict[frozenset[Rule], tuple[Guidebook, float]]()
-        for rival in posterior.rivals:  # Mirror images of a table's rules come out alike when they are written.
-            if frozenset((written := self.guidebook(rival)).rules) != frozenset(book.rules):
-                rivals.setdefault(frozenset(written.rules), (written, rival.score))
+        (book, _), *rivals = self._distinct([best, *posterior.rivals])
         return Run(
             guidebook=book,
-            rivals=tuple(written for written, _ in rivals.values()),
+            rivals=tuple(written for written, _ in rivals),
             rules=pd.DataFrame(rules, columns=RULES),
             cues=pd.DataFrame(cues, columns=["cue", "plausibility", "passes", "holds", "gain", "judged"]).assign(
                 checked=[each.checked for each in checks],
@@ -77,7 +76,7 @@ class Author:
                 "examples": len(self.problem.labels),
                 "log_prior": best.log_prior,
                 "log_likelihood": best.log_likelihood,
-                "rival_scores": [score for _, score in rivals.values()],
+                "rival_scores": [score for _, score in rivals],
                 "settled": bool(posterior.settled),
                 "probability_error": float(posterior.error),
                 **heard(self.pool),
@@ -88,6 +87,17 @@ class Author:
             },
             trace=pd.DataFrame(list(trace)).round(2),
         )
+
+    def _distinct(self, found: Sequence[Hypothesis]) -> Iterator[tuple[Guidebook, float]]:
+        """Each as it is written, with its score. The mirror image of a rule about a table makes no new guidebook."""
+        pool, seen = self.pool, set[Hashable]()
+        for each in found:
+            book, cues = self.guidebook(each), (pool.cues[cue] for term in each.terms for cue in term.cues)
+            about = frozenset(cue.text if pool.scales.kinds[cue.column] in MEDIA else cue.column for cue in cues)
+            effect = digest(probabilities(self.problem, self.settings, each).round(9).tobytes())
+            if seen.isdisjoint(marks := {frozenset(book.rules), (about, effect)}):
+                yield book, each.score
+            seen |= marks
 
     def _rule(self, term: Term) -> Rule:
         second = None if term.second is None else self.pool.cues[term.second].text

@@ -39,6 +39,7 @@ def keep_report(folder: Path, pool: Pool, *, has_content: bool, examples: bool |
                 if has_content or mark_in(folder) != _mark(folder, ledger):
                     remove_report(folder)
                     write_report(folder, Run.load(folder), pool, ledger, has_content=has_content, examples=shown)
+                    log.info("The run's %s is written.%s", REPORT, " It shows examples." * (shown and has_content))
     except Exception as error:
         cause = error if isinstance(error, InputError) else f"{error!r}. `imitgen report` tries again."
         log.warning("The run is kept, without a report. %s", cause)

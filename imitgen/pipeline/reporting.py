@@ -69,8 +69,9 @@ def report(
             measure = evaluate if reads_whole(stored.guidebook, False) else inspect
             other = measure(stored.guidebook, data, label=label, groups=groups, **reading)
         with closing(ledger_of(folder)) as ledger:
-            if pool and ledger.state[0]:
-                pool.heed(ledger)
+            if pool:  # The prior is shown as it was in the search, so only the readers' answers are corrected.
+                pool.checks.hear(ledger, pool.task)
+                pool.checked = pool.checks.of(pool.cues, pool.scales.kinds)
             how = {"has_content": train is not None, "examples": reports_examples(folder, examples)}
             drawn.append(write_report(folder, stored, pool, ledger, **how, other=other, source=_name(data)))
 

@@ -3,11 +3,10 @@
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from imitgen.debate.bounds import Bound
 from imitgen.errors import InputError
 from imitgen.files import check_writable, unused_path, write_text
 from imitgen.guidebook import Guidebook, diff
@@ -15,6 +14,9 @@ from imitgen.guidebook.display import displayed
 from imitgen.ledger.report_file import GUIDEBOOK, digest_of, remove_report
 from imitgen.ledger.staleness import clear_stale, warn_if_stale
 from imitgen.runtime.progress import log
+
+if TYPE_CHECKING:
+    from imitgen.debate.bounds import Bound
 
 FORMAT = 1
 RECORD = "run.json"
@@ -41,8 +43,10 @@ class Run:
     trace: pd.DataFrame = field(default_factory=pd.DataFrame)
 
     @property
-    def bounds(self) -> dict[str, Bound]:
+    def bounds(self) -> dict[str, "Bound"]:
         """On the flaws that the checks of its `prior` and its `likelihood` could have missed. Older runs have none."""
+        from imitgen.debate.bounds import Bound  # It brings JAX, which opening a run should not wait for.
+
         return {term: Bound.from_dict(each) for term, each in self.summary.get("bounds", {}).items()}
 
     def __repr__(self) -> str:

@@ -184,7 +184,9 @@ class Report:
         return f"<Report on {self.guidebook.question!r}, with the tables {', '.join(self.tables)}>"
 
     def _repr_html_(self) -> str:
-        return displayed("reports/templates/views.html", "framed", self.html)
+        # Without a base, a link to a section would open the notebook's own address in the frame.
+        page = self.html.replace("<title>", '<base href="about:srcdoc"><title>', 1)
+        return displayed("reports/templates/views.html", "framed", page)
 
 
 class Plot(NamedTuple):
