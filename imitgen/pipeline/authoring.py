@@ -95,7 +95,8 @@ class Author:
             book, cues = self.guidebook(each), (pool.cues[cue] for term in each.terms for cue in term.cues)
             about = frozenset(cue.text if pool.scales.kinds[cue.column] in MEDIA else cue.column for cue in cues)
             effect = digest(probabilities(self.problem, self.settings, each).round(9).tobytes())
-            if seen.isdisjoint(marks := {frozenset(book.rules), (about, effect)}):
+            marks: set[Hashable] = {frozenset(book.rules), (about, effect)}
+            if seen.isdisjoint(marks):
                 yield book, each.score
             seen |= marks
 

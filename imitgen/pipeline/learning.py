@@ -1,6 +1,7 @@
 """From labelled examples to a guidebook."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -126,6 +127,7 @@ def learn(
     if network is not None:
         run.summary["form"] = form
     if prose is not None:
+        run = replace(run, trace=run.trace[:0])  # That was the search for rules.
         run = ProseWriter(pool, names, prose.model, run, chosen).run(prose.policy)
     if start is not None:
         log.info("Changes to the written guidebook:\n%s", diff(start, run.guidebook))
