@@ -11,7 +11,7 @@ import pyarrow as pa
 from imitgen.data.cells import fold
 from imitgen.data.numbers import is_number
 
-_HIDDEN = "-1"  # The class of a test set's examples.
+HIDDEN = "-1"  # The class of a test set's examples.
 
 
 def class_names(schema: pa.Schema) -> dict[str, list[str]]:
@@ -34,8 +34,19 @@ def _respelled(values: np.ndarray, spellings: Mapping[str, str | None]) -> np.nd
     return np.array([*(spellings.get(each, each) for each in distinct), None], object)[codes]
 
 
-def _named(numbers: np.ndarray, names: Sequence[str], empty: str | None) -> np.ndarray:
-    return _respelled(numbers, {_HIDDEN: empty} | {str(number): name for number, name in enumerate(names)})
+def as_names(values: np.ndarray, names: Sequence[str], empty: str | None = None) -> np.ndarray:
+    return _respelled(values, {HIDDEN: empty} | {str(number): name for number, name in enumerate(names)})
+
+
+def as_numbers(values: np.ndarray, names: Sequence[str]) -> np.ndarray:
+    return _respelled(values, {name: str(number) for number, name in enumerate(names)})
+
+
+def spelled_like(values: np.ndarray, names: Sequence[str], known: Sequence[str]) -> np.ndarray:
+    """Classes as numbers or as names, whichever the `known` values are."""
+    if not set(map(fold, names)).isdisjoint(map(fold, known)):
+        return as_names(values, names)
+    return as_numbers(values, names) if names and all(map(is_number, known)) else values
 
 
 @dataclass(frozen=True)
@@ -45,13 +56,8 @@ class Classes:
     label: str = ""  # The column that the labels came from.
 
     def spelled(self, column: str, numbers: np.ndarray, empty: str | None = None) -> np.ndarray:
-        return _named(numbers, self.names[column], empty) if self.by_name and column in self.names else numbers
+        return as_names(numbers, self.names[column], empty) if self.by_name and column in self.names else numbers
 
     def like(self, labels: np.ndarray, known: Sequence[str]) -> np.ndarray:
         """The labels as numbers or as names, whichever a guidebook that has the `known` labels goes by."""
-        names = self.names.get(self.label, ())
-        if not set(map(fold, names)).isdisjoint(map(fold, known)):
-            return _named(labels, names, None)
-        if names and all(map(is_number, known)):
-            return _respelled(labels, {name: str(number) for number, name in enumerate(names)})
-        return labels
+        return spelled_like(labels, self.names.get(self.label, ()), known)

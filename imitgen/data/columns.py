@@ -3,7 +3,9 @@
 import os
 import re
 import unicodedata
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,7 @@ import pandas as pd
 import pyarrow as pa
 
 from imitgen.data.cells import Cells, as_text, holds_picture, is_empty, shown, suits_arrow, without_zero_decimals
+from imitgen.data.classes import HIDDEN, as_names, as_numbers
 from imitgen.data.examples import Column
 from imitgen.data.forms import Form
 from imitgen.data.numbers import is_number, means_absent, read_number
@@ -32,10 +35,25 @@ def read_column(table: Table, name: str, form: Form) -> Column:
     """A cell's value depends on nothing but itself and the form."""
     if form.kind == "picture":
         return _pictures(table, name)
+    if names := table.classes.names.get(name):
+        return _classes(table, name, names, form)
     if form.kind == "number":
         return _numbers(table, name, form.mark)
     cells = Cells.of(table.frame[name])
     return Column(form.kind, cells.spread(list(map(_text if form.kind == "text" else _category, cells.texts))))
+
+
+def _classes(table: Table, name: str, names: Sequence[str], form: Form) -> Column:
+    """A Dataset has their names and Parquet their numbers. What was learned from either must read the other."""
+    cells, kind = Cells.of(table.frame[name]), form.kind
+    texts = np.array(cells.texts, object)
+    if kind == "number":
+        numbers = pd.DataFrame({name: cells.spread(as_numbers(texts, names).tolist())})
+        return _numbers(replace(table, frame=numbers), name, form.mark)
+    if kind == "text":
+        return Column(kind, cells.spread([each and _text(each) for each in as_names(texts, names)]))
+    values = cells.spread([None if text == HIDDEN else _category(text) for text in texts])
+    return Column(kind, values, classes=tuple(map(_category, names)))
 
 
 def _text(text: str) -> str:

@@ -68,6 +68,7 @@ class Stream:
             at = rows[inside] - first
             for name, column in chunk.columns.items():
                 columns[name].values[inside] = column.values[at]
+                columns[name] = replace(columns[name], classes=column.classes)
             first += len(chunk)
         if len(rows) and rows[-1] >= first:
             raise InputError(f"{self.source} changed while it was being read. Run the command again.")

@@ -104,7 +104,7 @@ class Embedding:
         """`ready` has the clauses of the columns that a student has read."""
         blocks, bags = [], []
         for name, kind in self.kinds.items():
-            column = examples.columns[name]
+            column = examples.columns[name].like(self.names.get(name, ()))
             blocks.append(~column.known[:, None])
             if kind != "text":
                 blocks.append(_where_known(column, self._encoder(name, readers)))

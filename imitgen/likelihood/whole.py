@@ -94,7 +94,7 @@ class WholeReader:
 
     def __call__(self, book: Guidebook, examples: Examples) -> Reading:
         """With no starting points: those of a pencil guidebook are in its text."""
-        count = len(book.labels)
+        count, examples = len(book.labels), examples.named_as_in(str(book))
         shares, answered = np.full((len(examples), count), 1 / count), np.zeros(len(examples), bool)
         for first in range(0, len(examples), AT_ONCE):
             questions = [label_question(book, examples, row) for row in range(len(examples))[first : first + AT_ONCE]]

@@ -121,7 +121,7 @@ def _worked_out(chunks: Stream, work: Work, identity: str, shelf: Shelf) -> Resu
         first, examples = next(own, (0, None))
         if examples is None:
             return None
-        named = repr([sorted(each.elsewhere) for each in examples.columns.values()])
+        named = repr([[*sorted(each.elsewhere), *each.classes] for each in examples.columns.values()])
         return first, len(examples), digest(identity, of_examples(replace(examples, labels=None)), named)
 
     def compute() -> dict[bytes, bytes]:

@@ -11,6 +11,7 @@ import pandas as pd
 from jaxtyping import Bool, Float
 
 from imitgen.data import Column
+from imitgen.data.classes import as_names, as_numbers
 from imitgen.errors import InputError
 
 COMPARISONS = {"above": operator.gt, "at least": operator.ge, "below": operator.lt, "at most": operator.le}
@@ -43,7 +44,9 @@ class TableReader:
     def evidence(self, statements: Sequence[str], column: Column) -> Float[np.ndarray, "cue example"]:
         if column.kind == "category":
             codes, values = pd.factorize(column.values[column.known])
-            folded = np.array([fold(value) for value in (*values, *column.elsewhere)], dtype=object)
+            classes = column.classes  # A cue may give a class by its name or by its number.
+            spelled = np.array([as_names(values, classes), as_numbers(values, classes)] if classes else [values])
+            folded = np.array([fold(value) for value in (*spelled.flat, *column.elsewhere, *classes)], dtype=object)
         evidence = np.full((len(statements), len(column.values)), np.nan, np.float32)
         for row, statement in zip(evidence, statements, strict=True):
             parts = re.fullmatch(r"is (not )?(.+)", statement, re.IGNORECASE | re.DOTALL)
@@ -56,7 +59,7 @@ class TableReader:
             else:
                 if parts[1] and fold(parts[1] + parts[2]) in folded:
                     raise InputError(f"{statement!r} can be read in two ways here. Put the value in double quotes.")
-                holds = _among(parts[2], folded)[codes]
+                holds = _among(parts[2], folded)[: spelled.size].reshape(spelled.shape).sum(0)[codes] > 0
             row[column.known] = np.where(holds != bool(parts[1]), 1, -1)
         return evidence
 

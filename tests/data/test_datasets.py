@@ -1,10 +1,17 @@
 import io
 
+import numpy as np
+import pandas as pd
 import pytest
 from PIL import Image
 
 import imitgen
 from imitgen import Guidebook, InputError, Rule
+from imitgen.data import stream
+from imitgen.judges import Simulated
+from imitgen.labelers.embedding import Embedding
+from imitgen.ledger import Verdict
+from imitgen.likelihood.whole import WholeReader
 
 datasets = pytest.importorskip("datasets")
 
@@ -49,6 +56,41 @@ def test_a_guidebook_may_go_by_names_or_by_numbers(dataset, labels):
     accuracy = imitgen.evaluate(book, dataset, label="pet").accuracy
     assert (accuracy.value, accuracy.n) == (1, 3)
     assert list(imitgen.label(book, dataset.select([1, 0]))["predicted"]) == [labels[1], labels[0]]
+
+
+@pytest.fixture(params=["Dataset", "shards", "file"])
+def skies(request, tmp_path):
+    """The names are in another order than their numbers, and one of them could pass for two."""
+    classes = datasets.Features(sky=datasets.ClassLabel(names=["red", "grey", "red or grey"]))
+    dataset = datasets.Dataset.from_dict({"sky": [0, 1, 2, None]}, classes)
+    dataset.to_parquet(tmp_path / "shards/train-0.parquet")
+    return {"Dataset": dataset, "shards": tmp_path / "shards", "file": tmp_path / "shards/train-0.parquet"}[
+        request.param
+    ]
+
+
+def test_a_rule_about_a_class_holds_whichever_source_it_was_learned_from(skies, tmp_path):
+    for kind, cue, holds in [
+        ("category", "sky is grey", "0100"),
+        ("category", "sky is not grey", "1010"),
+        ("category", "sky is red or grey", "0010"),
+        ("category", "sky is 0 or 2", "1010"),
+        ("number", "sky is above 0.5", "0110"),
+    ]:
+        book = Guidebook("Which?", ("0", "1"), (Rule("1", 1, cue),), inputs={"sky": kind})
+        imitgen.label(book, skies, out=tmp_path / "streamed.parquet")
+        for labelled in (imitgen.label(book, skies), pd.read_parquet(tmp_path / "streamed.parquet")):
+            assert "".join(labelled["predicted"]) == holds
+
+
+def test_a_network_and_a_judge_know_a_class_by_either(skies):
+    examples = stream(skies, inputs={"sky": "category"}).take(np.arange(3))
+    for levels in (["grey", "red"], ["1", "0"]):
+        seen = Embedding({"sky": "category"}, {"sky": levels}, {})(examples, None).dense
+        assert seen[:, 1:].argmax(1).tolist() == [1, 0, 2]
+    book = Guidebook("Which?", ("dry", "wet"), (Rule("wet", 1, "sky is grey"),), inputs=examples.kinds)
+    judge = Simulated(lambda question: Verdict.choosing(int(question.source.removeprefix("sky: ") == "grey"), 2))
+    assert list(WholeReader(judge)(book, examples).predicted) == [0, 1, 0]
 
 
 def test_what_is_not_one_table_is_explained(dataset):
