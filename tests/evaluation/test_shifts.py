@@ -1,5 +1,6 @@
 import re
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -35,7 +36,7 @@ def number(examples):
 def test_any_labels_and_groups_get_the_correlation(labels, groups, correlation, seed):
     table = reviews(2000, labels, groups, seed)
     made = shift(table, label="y", group="city", correlation=correlation, seed=seed)
-    train, test = made.train.table, made.test.table
+    train, test = made.train.table.join(made.train_groups), made.test.table
     follows = pd.Series([city in made.pairs[y] for y, city in zip(train["y"], train["city"], strict=True)])
     assert (follows.groupby(train["y"]).mean() - correlation).abs().max() <= 0.0101
     assert len(set(made.pairs.values())) == min(labels, groups)
@@ -52,13 +53,17 @@ def test_a_sweep_keeps_its_test_set_and_a_seed_its_rows(way):
         for correlation, seed in [(0.5, 0), (0.9, 0), (0.9, 0), (0.9, 1)]
     )
     assert (weak.correlation, strong.correlation, len(strong.train)) == (0.5, 0.9, 100)
+    assert weak.test_correlation == pytest.approx(0.5, abs=0.01)
     assert weak.test.table.equals(strong.test.table) and strong.train.table.equals(again.train.table)
     assert number(strong.test) != number(other.test)
 
 
 def test_pairs_choose_the_groups():
     made = shift(reviews(groups=3), label="y", group="city", pairs={"LABEL 0": "city 2", "label 1": "city 0"})
-    assert set(made.train.table.value_counts(["y", "city"]).index) == {("label 0", "city 2"), ("label 1", "city 0")}
+    assert set(zip(made.train.labels, made.train.groups["city"], strict=True)) == {
+        ("label 0", "city 2"),
+        ("label 1", "city 0"),
+    }
     assert set(made.test.table["city"]) == {"city 0", "city 2"}
 
 
@@ -75,7 +80,24 @@ def test_no_chain_of_copies_and_units_straddles_the_split(way, seed):
     table["author"] = [f"a{at}" if at < 200 else "" for at in random.integers(400, size=600)]
     made = shift(table, label="y", unit="author", seed=seed, **way)
     assert set(number(made.train)).isdisjoint(number(made.test))
-    assert set(made.train.table["author"]) & set(made.test.table["author"]) == {""}
+    assert set(made.train_groups["author"]) & set(made.test.table["author"]) == {""}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_training_table_has_only_what_may_be_learned_from(way, tmp_path):
+    table = reviews(groups=3).assign(author=np.arange(600) // 2)
+    made = shift(table, label="y", unit="author", out=tmp_path, **way)
+    for source in (made.train, made.train.table, tmp_path / "train.csv"):
+        assert imitgen.load(source, label="y").kinds == {"text": "text"}
+    saved = pd.read_csv(tmp_path / "train_groups.csv")
+    assert list(saved[made.group]) == list(made.train.groups[made.group])
+    assert list(saved["author"]) == [at // 2 for at in number(made.train)]
+
+
+def test_a_test_set_that_the_data_cannot_even_out_says_so():
+    table = reviews(1000).assign(y=["a", "b"] * 500, city=["b", "a"] * 20 + ["a", "b"] * 480)
+    made = shift(table, label="y", group="city")
+    assert made.test_correlation == 75 / 85 and "In the test set, 88.2% do." in repr(made)
 
 
 def test_a_stock_question_ties_no_rows_and_equal_rows_of_a_table_do():
@@ -114,7 +136,8 @@ def test_marked_pictures_are_written_as_learn_and_evaluate_take_them(tmp_path, c
     words = ["shift", str(tmp_path / "pets"), "--mark", "red", "--out", str(tmp_path / "out")]
     assert main(words) == 0
     learn, evaluate = (parse(shlex.split(line)[1:]) for line in capsys.readouterr().err.splitlines()[-2:])
-    train = imitgen.load(learn["train"], label=learn["label"], inputs=learn["inputs"], groups=["planted"])
+    train = imitgen.load(learn["train"], label=learn["label"])
+    train = replace(train, groups=pd.read_csv(tmp_path / "out/train_groups.csv"))
     test = imitgen.load(evaluate["data"], label=evaluate["label"], groups=evaluate["groups"])
     seen = []
     for examples in (train, test):
@@ -124,6 +147,7 @@ def test_marked_pictures_are_written_as_learn_and_evaluate_take_them(tmp_path, c
         ]
         assert list(examples.labels) == [("cat", "dog")[at % 2] for at in pixels[:, 8, 12, 1]]
         assert not examples.table["picture"].str.contains("cat|dog").any()
+        assert examples.table["picture"].str.endswith(".png").all()  # The format tells no group.
         seen.append(set(pixels[:, 8, 12, 1]))
     assert seen[0].isdisjoint(seen[1]) and len(seen[0] | seen[1]) == 40
     assert main(words) == 2 and "is not empty" in capsys.readouterr().err
@@ -162,6 +186,7 @@ def test_the_shortcut_fails_on_the_saved_test_set(tmp_path, format):
         ({}, {"marks": "reddish"}, "colour's name"),
         ({}, {"phrases": ["x", "y", "z"]}, "at most 2"),
         ({}, {"phrases": "A second sentence"}, "600 rows that have no text, or have a phrase already"),
+        ({}, {"phrases": ["By bus.", "We came by bus, then."]}, "is part of"),
         ({}, {"phrases": " "}, "must be words"),
         ({}, {"group": "city", "correlation": 90}, "from 0 to 1"),
         ({}, {"group": "city", "test_share": 1}, "between 0 and 1"),

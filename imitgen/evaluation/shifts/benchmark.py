@@ -22,9 +22,9 @@ ROWS_SHOWN = 40
 
 
 def part(
-    columns: Mapping[str, Column], label: str, labels: np.ndarray, group: str, more: Mapping[str, np.ndarray]
+    columns: Mapping[str, Column], label: str, labels: np.ndarray, groups: Mapping[str, np.ndarray], more: pd.DataFrame
 ) -> Examples:
-    """`more` has the column of groups, and any of units."""
+    """Its table has the inputs, the labels and `more`."""
 
     def cells(column: Column) -> pd.Series:
         values = pd.Series(column.values, dtype=column.values.dtype)
@@ -35,7 +35,7 @@ def part(
 
     inputs = {name: cells(column) for name, column in columns.items()}
     table = pd.DataFrame(inputs | {label: labels} | {name: each for name, each in more.items() if name not in inputs})
-    return Examples(columns, labels, {group: more[group]}, table, "the shifted benchmark")
+    return Examples(columns, labels, groups, table, "the shifted benchmark")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -43,13 +43,17 @@ class Shift:
     """`learn` takes `train` as it is, and `evaluate` takes `test` and scores it by group.
 
     Attributes:
+        train_groups: each training example's group, and any unit. They are not in its table, where they would be
+            taken for inputs.
         pairs: the groups that go with each label in training. Empty where a domain is held out.
         correlation: the share of the training examples that are in such a group.
+        test_correlation: that of the test examples. It stays high if the data has few that go against the shortcut.
         notes: whatever the data could not give, and the rows that were left out.
     """
 
     train: Examples
     test: Examples
+    train_groups: pd.DataFrame
     label: str
     group: str
     pairs: Mapping[str, tuple[str, ...]]
@@ -57,7 +61,14 @@ class Shift:
 
     @property
     def correlation(self) -> float | None:
-        rows = zip(self.train.table[self.label], self.train.groups[self.group], strict=True)
+        return self._following(self.train)
+
+    @property
+    def test_correlation(self) -> float | None:
+        return self._following(self.test)
+
+    def _following(self, examples: Examples) -> float | None:
+        rows = zip(examples.table[self.label], examples.groups[self.group], strict=True)
         return float(np.mean([group in self.pairs[label] for label, group in rows])) if self.pairs else None
 
     @property
@@ -75,19 +86,19 @@ class Shift:
         if self.pairs:
             pairs = "; ".join(f"{label} with {' or '.join(groups)}" for label, groups in self.pairs.items())
             head += f" In training, {self.correlation:.1%} follow the shortcut: {pairs}."
+            head += f" In the test set, {self.test_correlation:.1%} do."
         table = self.counts.set_axis([self.label, self.group, "train", "test"], axis=1)
         return "\n\n".join([head, table.to_string(index=False, max_rows=ROWS_SHOWN), "\n".join(self.notes)]).strip()
 
     def commands(self, folder: str | Path, format: str = "csv") -> list[str]:
-        """Those that learn from the saved tables and score on them, with only the inputs as inputs."""
+        """Those that learn from the saved tables and score on them."""
         train, test = (str(Path(folder, f"{name}.{format}")) for name in ("train", "test"))
-        inputs = [word for name in self.train.columns for word in ("--input", name)]
-        learn = ["learn", train, "--label", self.label, *inputs, "--question", "QUESTION", "--out", "RUN"]
+        learn = ["learn", train, "--label", self.label, "--question", "QUESTION", "--out", "RUN"]
         evaluate = ["evaluate", "RUN", test, "--label", self.label, "--group", self.group]
         return [shlex.join(["imitgen", *words]) for words in (learn, evaluate)]
 
     def save(self, folder: str | Path, format: str = "csv") -> None:
-        """Write the tables `train` and `test`, with a copy of their pictures, to a new or empty folder."""
+        """Write the tables `train`, `test` and `train_groups`, and the pictures, to a new or empty folder."""
         folder = check_destination(folder, format)
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -97,6 +108,7 @@ class Shift:
                     for column in (column for column, kind in examples.kinds.items() if kind == "picture"):
                         table[column] = [each and _saved(each, Path(scratch)) for each in table[column]]
                     write_table(table, Path(scratch, f"{name}.{format}"))
+                write_table(self.train_groups, Path(scratch, f"train_groups.{format}"))
                 for path in sorted(Path(scratch).iterdir()):
                     path.rename(folder / path.name)
         except OSError as error:

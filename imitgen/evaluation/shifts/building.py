@@ -17,7 +17,7 @@ from imitgen.evaluation.shifts import splits
 from imitgen.evaluation.shifts.benchmark import Shift, check_destination, part
 from imitgen.evaluation.shifts.families import families
 from imitgen.evaluation.shifts.pairing import place_among
-from imitgen.evaluation.shifts.planting import can_take, check_colours, planted
+from imitgen.evaluation.shifts.planting import can_take, check_colours, check_phrases, planted
 
 TEST_SHARE = 0.3
 MOST_VALUES = 100  # Of labels, and of groups that are to be paired with them.
@@ -59,6 +59,7 @@ def shift(
     test_share = _share("test_share", TEST_SHARE if test_share is None else test_share, ends=False)
     check_count(seed=seed, least=0, most=2**63 - 1)
     check_colours(marks)
+    check_phrases(phrases)
     if out is not None:
         check_destination(out, format)
 
@@ -97,16 +98,18 @@ def shift(
     # By the row's place in the data, so that a test example is the same whatever the training set is.
     order, where = np.random.default_rng([seed, 1]).random((2, len(kept)))
 
-    def made(chosen: np.ndarray) -> Examples:
+    def made(chosen: np.ndarray, *, shows_groups: bool) -> tuple[Examples, pd.DataFrame]:
         chosen = chosen[order[chosen].argsort()]
         columns, own = dict(examples.take(kept[chosen]).columns), split.group[chosen]
         if things:
             columns[target] = planted(columns[target], [[*things, None][at] for at in own], where[chosen])
         more = {name: np.array(groups, object)[own]} | {key: each[kept[chosen]] for key, each in units.items()}
-        return part(columns, label, np.array(labels, object)[codes[chosen]], name, more)
+        named, shown = np.array(labels, object)[codes[chosen]], pd.DataFrame(more if shows_groups else {})
+        return part(columns, label, named, {name: more[name]}, shown), pd.DataFrame(more)
 
     paired = {} if split.pairing is None else split.pairing.named(labels, groups)
-    built = Shift(made(split.train), made(split.test), label, name, paired, (*split.notes, *notes))
+    (train, hidden), (test, _) = made(split.train, shows_groups=False), made(split.test, shows_groups=True)
+    built = Shift(train, test, hidden, label, name, paired, (*split.notes, *notes))
     if out is not None:
         built.save(out, format)
     return built
@@ -147,7 +150,8 @@ def _loaded(
         examples = load(examples, inputs=[*examples.columns, group])
     # An input may be the group or the unit too, under another spelling.
     spellings = {fold(each): each for each in named}
-    return replace(examples, columns={spellings.get(fold(name), name): each for name, each in examples.columns.items()})
+    columns = {spellings.get(fold(name), name): each for name, each in examples.columns.items()}
+    return replace(examples, columns=columns)
 
 
 def _left_out(rows: np.ndarray, why: str) -> list[str]:
