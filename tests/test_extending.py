@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -42,7 +43,7 @@ def test_the_page_has_no_example_that_is_not_run():
 
 
 def test_scikit_learn(example):
-    assert example("scikit-learn").scores.min() > 0.65
+    assert example("scikit-learn").folds["test_score"].min() > 0.65
 
 
 def test_data_sets_and_export(example):
@@ -69,6 +70,22 @@ def test_a_guidebook_is_read_only_by_the_reader_that_it_was_learned_with(example
         ):
             with pytest.raises(InputError, match="learned with the reader 'overlap 1'"):
                 attempt(others)
+
+
+def test_a_labeler_keeps_the_reader_of_its_guidebook(tmp_path):
+    odd = reader(lambda _, column: [[9 if len(text) % 2 else -9 for text in column.values]], key="secret")
+    book = replace(BOOK, readers={"cues": "mine (plugged in)"}, calibration={"it is so": 20.0})
+    texts = pd.DataFrame({"review": ["It is so" + "!" * count for count in range(24)]})
+    imitgen.distil(book, texts[:12], readers=[odd], out=tmp_path)
+    for again in ({}, {"checkpoints": tmp_path}):
+        labelled = imitgen.label(tmp_path, texts[12:], readers=[odd], **again)
+        assert list(labelled["predicted"]) == ["one", "two"] * 6
+    assert list(labelled["reasons"]) == list(imitgen.label(book, texts[12:], readers=[odd])["reasons"])
+    record = (tmp_path / "provenance.json").read_text()
+    assert "mine (plugged in)" in record and "secret" not in record
+    for attempt in (lambda: imitgen.label(tmp_path, texts), lambda: imitgen.distil(book, texts, judge="recorded")):
+        with pytest.raises(InputError, match="learned with the reader 'mine'"):
+            attempt()
 
 
 def test_a_reader_is_shown_no_empty_cell():

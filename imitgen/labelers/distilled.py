@@ -43,19 +43,22 @@ class Reading:
 
     @cached_property
     def cues(self) -> dict[str, float]:
-        """Each with its threshold, in the first guidebook that has it."""
+        """Each with its threshold, in the first guidebook that has it. None applies to a plugged-in reader."""
         found: dict[str, float] = {}
         for book in self.books:
             found |= {cue: book.calibration.get(cue, 0.0) for cue in book.cues if cue not in found}
-        return found
+        return found | {cue: 0.0 for cue in found if self._plugged_in(cue)}
+
+    def _plugged_in(self, cue: str) -> bool:
+        return self.readers.asks(route(cue, self.embedding.kinds), self.embedding.kinds)
 
     @cached_property
     def costly(self) -> dict[str, dict[str, float]]:
-        """For each text column, the cues that need a model."""
+        """For each text column, the cues that need a built-in model. A student could not learn what others answer."""
         kinds, found = self.embedding.kinds, dict[str, dict[str, float]]()
         for cue, threshold in self.cues.items():
             column, statement = route(cue, kinds)
-            if kinds[column] == "text" and not mentioned(statement):
+            if kinds[column] == "text" and not mentioned(statement) and not self._plugged_in(cue):
                 found.setdefault(column, {})[cue] = threshold
         return found
 
@@ -174,7 +177,7 @@ class Distilled:
         stated = {
             "kind": KIND,
             "summary": self.summary,
-            **storage.sources(self.embedding, reading.readers),
+            **storage.sources(self.embedding, reading.readers, reading.readers.asked),
             "widths": [kernel.shape[0] for kernel in self.correction.vectors.kernels],
             "students": {column: student.narrow.in_features for column, student in students.items()},
             "rivals": [rival.to_markdown() for rival in reading.books[1:]],

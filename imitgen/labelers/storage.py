@@ -18,7 +18,8 @@ from imitgen.labelers.embedding import Embedding
 from imitgen.labelers.labeler import DESCRIPTION, holds_labeler
 from imitgen.ledger.staleness import clear_stale
 from imitgen.readers import Readers
-from imitgen.readers.readers import asked_among
+from imitgen.readers.own import own_for
+from imitgen.readers.readers import CUES, Asked, asked_among
 from imitgen.runtime import hosts
 from imitgen.runtime.cache import digest
 from imitgen.runtime.checkpoints import Network, load_network, save_network
@@ -82,16 +83,19 @@ def restored(build: Callable[[], Network], folder: Path) -> Network:
     return network
 
 
-def sources(embedding: Embedding, readers: Readers) -> dict[str, Any]:
-    """Where a network's inputs come from. A language model may have taught it, and is not needed again."""
-    names = replace(readers, asked=None).stated(embedding.kinds)
+def sources(embedding: Embedding, readers: Readers, own: Asked | None = None) -> dict[str, Any]:
+    """Where a network's inputs come from. A language model may have taught it, and only the `own` reader stays."""
+    names = replace(readers, asked=None).stated(embedding.kinds) | ({CUES: own.name} if own else {})
     return {"embedding": asdict(embedding), "readers": names, "weights": embedding.weights(readers)}
 
 
 def readers_for(stated: Mapping[str, Any], embedding: Embedding, chosen: Sequence[str]) -> Readers:
-    if asked_among(chosen)[0]:
+    asked, others = asked_among(chosen)
+    if asked:
         raise InputError("A labeler asks no language model or person to read. Use --judge for the rows that it doubts.")
-    readers = Readers.of(stated["readers"], chosen)
+    if (own := own_for(stated["readers"].get(CUES), chosen)) and CUES not in stated["readers"]:
+        raise InputError(f"This labeler does not read with {own}. Leave it out, or distil the guidebook with it.")
+    readers = replace(Readers.of(stated["readers"], others), asked=own)
     if embedding.weights(readers) != stated["weights"]:
         raise InputError(
             "The labeler was trained on the vectors of other weights than its reader now has, and would give wrong "

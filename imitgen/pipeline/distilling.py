@@ -27,7 +27,7 @@ from imitgen.pipeline.reading import desk_for
 from imitgen.pipeline.run import RECORD, Run
 from imitgen.pipeline.trained import judging, verdicts_on
 from imitgen.readers import Readers
-from imitgen.readers.own import OWN
+from imitgen.readers.own import check_needed, own_for
 from imitgen.readers.readers import CUES, asked_among
 from imitgen.readers.routing import MEDIA, route
 from imitgen.runtime.cache import keep_compilations
@@ -73,11 +73,11 @@ def distil(
     if not (book.rules or judge or is_free_text(book)):
         raise InputError("The guidebook has no rules and no prose, so it has nothing to teach.")
     examples = _without_copies(_inputs(book, rivals, data, inputs))
+    check_needed(readers, examples.kinds.values())
     books = [book, *(each for each in rivals if _readable(each, examples))]
-    # A language model that reads for the guidebook teaches through its labels. The labeler's own readers are local.
+    # A language model that reads for the guidebook teaches through its labels. A plugged-in reader stays.
     chosen = Readers.of({role: name for role, name in book.readers.items() if role != CUES}, asked_among(readers)[1])
-    if book.readers.get(CUES, "").endswith(OWN):
-        log.warning("The labeler reads with the built-in readers, not %s. See its spot checks.", book.readers[CUES])
+    chosen = replace(chosen, asked=own_for(book.readers.get(CUES), readers))
     chosen.thresholds(book, examples.kinds)  # Refuses a calibration that was fitted to other readers.
 
     # The two samples are drawn from opposite ends, so that either can grow and still use the verdicts that it has.

@@ -16,7 +16,7 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from imitgen.data import Examples, load
-from imitgen.data.cells import as_text, fold, is_empty
+from imitgen.data.cells import as_text, fold, holds_picture, is_empty
 from imitgen.data.datasets import from_dataset, is_dataset
 from imitgen.errors import InputError
 from imitgen.guidebook import Guidebook
@@ -87,17 +87,19 @@ class GuidebookClassifier(ClassifierMixin, BaseEstimator):
         return hasattr(self, "guidebook_")
 
     def fit(self, X: Any, y: Any) -> "GuidebookClassifier":
-        """`X` is a DataFrame, a Dataset, an array with a row for each example, or a list of texts or of pictures."""
+        """`X` is a DataFrame, a Dataset, an array with a row an example, or a list of texts, pictures or dicts."""
         for name in ("guidebook_", "n_features_in_", "feature_names_in_"):
             self.__dict__.pop(name, None)
         if not isinstance(self.question, str):
             raise InputError(f"The question must be text that says what the labels answer, not {self.question!r}.")
+        X = _usual(X)
         frame, (classes, codes) = self._frame(X, reset=True), _classes(y)
         check_consistent_length(frame, codes)
         examples, names = load(frame, inputs=self.inputs), _names(classes)
         if _is_list(X) and not self.inputs:  # A few words are still a text, which a table would take for a category.
             kind = "picture" if examples.kinds[ONLY] == "picture" else "text"
             examples = load(frame, inputs={ONLY: kind})
+        _check_not_among(examples, y, codes)
         settings = self.get_params(deep=False)
         state, score = settings.pop("random_state"), settings.pop("objective")
         seed = state if hasattr(state, "__index__") else check_random_state(state).randint(2**31 - 1)
@@ -110,7 +112,7 @@ class GuidebookClassifier(ClassifierMixin, BaseEstimator):
 
     def predict_proba(self, X: Any) -> Float[np.ndarray, "example label"]:
         check_is_fitted(self)
-        book, frame = self.guidebook_, self._frame(X, reset=False)
+        book, frame = self.guidebook_, self._frame(_usual(X), reset=False)
         if sorted(book.labels) != sorted(self.names_):
             raise InputError(f"The guidebook's labels must stay {list(self.names_)}, and are {list(book.labels)}.")
         examples = load(frame.set_axis(self._columns, axis=1), inputs=needed_inputs(book, ()))
@@ -126,10 +128,6 @@ class GuidebookClassifier(ClassifierMixin, BaseEstimator):
         return self.classes_[best]
 
     def _frame(self, X: Any, *, reset: bool) -> pd.DataFrame:
-        if isinstance(X, str | bytes | Path):
-            raise InputError("X must hold the examples. Put a single one in a list, and read a file with pandas.")
-        if is_dataset(X):
-            X = from_dataset(X).frame
         if not reset and _is_list(X) != (self._columns == [ONLY] and not hasattr(self, "n_features_in_")):
             if np.ndim(np.asarray(X, object)) == 1 and not _is_list(X):
                 check_array(X)  # It says how to reshape a row of numbers.
@@ -147,6 +145,32 @@ class GuidebookClassifier(ClassifierMixin, BaseEstimator):
         if reset and not hasattr(self, "feature_names_in_"):
             return frame.set_axis([f"x{at}" for at in range(frame.shape[1])], axis=1)
         return frame
+
+
+def _usual(X: Any) -> Any:
+    """A Dataset or a list of records as a DataFrame, and a single column of any library as a list."""
+    if isinstance(X, str | bytes | Path):
+        raise InputError("X must hold the examples. Put a single one in a list, and read a file with pandas.")
+    if is_dataset(X):
+        return from_dataset(X).frame
+    if isinstance(X, pd.Index | pd.api.extensions.ExtensionArray) or _dataset_column(X):
+        X = list(X)
+    if _is_list(X) and all(isinstance(each, dict) and not holds_picture(each) for each in X):
+        return pd.DataFrame(list(X))
+    return X
+
+
+def _dataset_column(values: Any) -> str | None:
+    """Its name, if it is one."""
+    return values.column_name if type(values).__module__.startswith("datasets.") and not is_dataset(values) else None
+
+
+def _check_not_among(examples: Examples, y: Any, codes: np.ndarray) -> None:
+    """`fit(data, data["label"])` would learn to read the answer off, and score perfectly."""
+    name = y.name if isinstance(y, pd.Series) else _dataset_column(y)
+    column = examples.columns.get(name) if isinstance(name, str) else None
+    if column and np.array_equal(pd.factorize(column.values)[0], pd.factorize(codes)[0]):
+        raise InputError(f"The column {name!r} of X is y itself. Drop it from X, or name the others as `inputs`.")
 
 
 def _is_list(X: Any) -> bool:

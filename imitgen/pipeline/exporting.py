@@ -10,6 +10,8 @@ from imitgen.guidebook import Guidebook, Shortcut
 from imitgen.guidebook.masking import masked
 from imitgen.guidebook.passages import is_free_text, without_comments
 from imitgen.pipeline.labelling import fetched, opened
+from imitgen.readers.own import OWN
+from imitgen.readers.readers import CUES
 from imitgen.reports.exports import as_instructions, as_prompt
 from imitgen.runtime.progress import log
 
@@ -52,8 +54,8 @@ def export(
         raise InputError(f"--out would overwrite the guidebook, {out}. Choose another file.")
     if not (book.rules or is_free_text(book)):
         raise InputError("The guidebook has no rules and no prose, so there is nothing to follow.")
-    if any(cue in book.calibration for cue in book.cues):
-        log.warning("Some cues were read at a fitted threshold, so another labeler may answer them differently.")
+    if any(cue in book.calibration for cue in book.cues) or book.readers.get(CUES, "").endswith(OWN):
+        log.warning("Some cues were read at a fitted threshold or by your own reader. Another may answer differently.")
     shown = _for_labelers(book) if names else masked(book)
     made = Export(FORMS[form](shown), dict(zip(shown.labels, book.labels, strict=True)))
     if out is not None:

@@ -26,7 +26,7 @@ from imitgen.models.served import CONCURRENCY, ServedModel
 from imitgen.pipeline.casting import LANGUAGE_MODEL
 from imitgen.readers import Readers
 from imitgen.readers.calibration import answers
-from imitgen.readers.own import OWN, chosen_readers, own_among
+from imitgen.readers.own import chosen_readers, own_among, own_for
 from imitgen.readers.readers import CUES, SERVED, TERMINAL, asked_among, local_name
 from imitgen.readers.routing import MEDIA
 from imitgen.runtime import hosts
@@ -70,16 +70,8 @@ def stated_model(name: str) -> str:
 def cue_readers(
     stated: Mapping[str, str], chosen: Sequence[str], catalogue: Catalogue, ledger: Ledger | None = None
 ) -> Readers:
-    """Whatever reader the user chooses takes the place of a language model that a guidebook states.
-
-    Nothing takes the place of a user's own reader, since its cues may mean nothing to another.
-    """
-    (asked, others), own = asked_among(chosen), own_among(chosen)
-    if stated.get(CUES, "").endswith(OWN) and stated[CUES] != (own and own.name):
-        raise InputError(
-            f"This guidebook was learned with the reader {stated[CUES].removesuffix(OWN)!r}, which was plugged in. "
-            f"Pass that in Python, as readers=[...]. To have another read it, delete `{CUES}` from its front matter."
-        )
+    """Whatever reader the user chooses takes the place of a language model that a guidebook states."""
+    (asked, others), own = asked_among(chosen), own_for(stated.get(CUES), chosen)
     readers = Readers.of({role: name for role, name in stated.items() if role != CUES}, others)
     if own is not None:
         if asked is not None:

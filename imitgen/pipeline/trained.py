@@ -31,6 +31,7 @@ from imitgen.pipeline.labelling import Opener
 from imitgen.pipeline.overseeing import Judges
 from imitgen.pipeline.run import GUIDEBOOK
 from imitgen.pipeline.sharing import Application, Columns
+from imitgen.readers.own import own_among
 from imitgen.runtime.cache import keep_compilations
 from imitgen.runtime.fingerprints import of_parts, of_path
 from imitgen.runtime.folders import shared_ledger
@@ -87,6 +88,7 @@ def verdicts_on(
     examples: Examples, book: Guidebook, judge: Judge, ledger: Ledger, *, spot_check: bool = False
 ) -> Float[np.ndarray, "example label"]:
     """Zeros where the judge gives no label."""
+    examples = examples.named_as_in(str(book))
     questions = [label_question(book, examples, row, spot_check=spot_check) for row in range(len(examples))]
     none = [0.0] * len(book.labels)
     return np.reshape([each.probabilities or none for each in ask(judge, questions, ledger)], (-1, len(none)))
@@ -131,7 +133,7 @@ def labelling_with(
 
     chunks = read(_wanted(labeler, inputs), _cues(labeler))
     with judging(judges, folder) if judges else nullcontext() as court:
-        identity = None if judges else partial(_identity, source, readers, abstain)
+        identity = None if judges or own_among(readers) else partial(_identity, source, readers, abstain)
         yield Application(chunks, lambda some: ((each, columns(each)) for each in some), identity)
 
 
@@ -145,4 +147,5 @@ def scoring_with(
         return ((each, {"probabilities": labeler(each).probabilities}) for each in chunks)
 
     chunks = read(_wanted(labeler, inputs), _cues(labeler))
-    return labeler.labels, nullcontext(Application(chunks, work, partial(_identity, source, readers)))
+    identity = None if own_among(readers) else partial(_identity, source, readers)
+    return labeler.labels, nullcontext(Application(chunks, work, identity))

@@ -10,6 +10,7 @@ from jaxtyping import Float
 from imitgen.data import Column
 from imitgen.errors import InputError
 from imitgen.readers.routing import MEDIA
+from imitgen.runtime.jobs import note_model
 
 OWN = " (plugged in)"  # Follows its name in a guidebook.
 
@@ -73,6 +74,19 @@ def check_needed(chosen: Any, kinds: Iterable[str]) -> None:
     """A user who gives a reader must not get a guidebook that was read without it."""
     if (own := own_among(chosen)) and set(own.kinds).isdisjoint(kinds):
         raise InputError(f"The reader {own} would not be asked: no cues about a {' or '.join(own.kinds)} are read.")
+
+
+def own_for(stated: str | None, chosen: Any) -> OwnReader | None:
+    """Nothing takes the place of a user's own reader that is `stated`, since its cues may mean nothing to another."""
+    own = own_among(chosen)
+    if stated and stated.endswith(OWN) and stated != (own and own.name):
+        raise InputError(
+            f"This was learned with the reader {stated.removesuffix(OWN)!r}, which was plugged in. Pass that in "
+            "Python, as readers=[...]. To have another read a guidebook, delete `cues` from its front matter."
+        )
+    if own:
+        note_model(own.name, dict)
+    return own
 
 
 def own_among(chosen: Any) -> OwnReader | None:

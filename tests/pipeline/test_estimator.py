@@ -79,6 +79,9 @@ def test_each_form_of_examples(given, tmp_path):
     for examples, kinds, prior in [
         (["fine", "bad"], {"example": "text"}, None),
         (pd.Series([None, "bad"], index=[5, 3]), {"example": "text"}, None),
+        (pd.Series(["fine", "bad"]).array, {"example": "text"}, None),
+        ([{"bytes": path.read_bytes(), "path": None}] * 2, {"example": "picture"}, None),
+        ([{"age": 1, "sky": "red"}, {"sky": "blue", "age": 2}], {"age": "number", "sky": "category"}, None),
         ([path, str(path)], {"example": "picture"}, None),
         (list(map(Image.fromarray, pixels)), {"example": "picture"}, None),
         (pixels, {"example": "picture"}, None),
@@ -89,6 +92,16 @@ def test_each_form_of_examples(given, tmp_path):
     ]:
         GuidebookClassifier("Which?").fit(examples, [0, 1])
         assert (given.examples.kinds, given.settings["prior"]) == (kinds, prior)
+
+
+def test_a_dataset_and_its_columns(given):
+    datasets = pytest.importorskip("datasets")
+    data = datasets.Dataset.from_dict({"text": ["fine", "bad"], "y": [1, 0]})
+    data, given.cue = data.cast_column("y", datasets.ClassLabel(names=["down", "up"])), 'the text mentions "bad"'
+    assert list(GuidebookClassifier("Which?").fit(data["text"], data["y"]).predict(data["text"])) == [1, 0]
+    assert list(GuidebookClassifier("Which?", inputs={"text": "text"}).fit(data, data["y"]).predict(data)) == [1, 0]
+    with pytest.raises(InputError, match="is y itself"):
+        GuidebookClassifier("Which?").fit(data, data["y"])
 
 
 def test_predictions_are_the_guidebooks_also_after_an_edit(given):
@@ -109,6 +122,7 @@ def test_predictions_are_the_guidebooks_also_after_an_edit(given):
         (X[:2], [0.5, 0.7], "Unknown label type"),
         (X[:2], ["a", None], "missing values"),
         (X[:2], [1, 1], "1 class"),
+        (pd.DataFrame({"x": [1, 2], "y": ["b", "a"]}), pd.Series(["b", "a"], name="y"), "is y itself"),
         (X[:3], [0, 1], "inconsistent numbers"),
         (X[:2, 0], [0, 1], "Reshape your data"),
         (np.zeros((2, 4, 4)), [0, 1], "uint8"),
