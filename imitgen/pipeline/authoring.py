@@ -2,7 +2,6 @@
 
 import dataclasses
 import math
-from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -19,9 +18,9 @@ from imitgen.pipeline.empty_cells import even_handed
 from imitgen.pipeline.options import Options
 from imitgen.pipeline.pool import Pool
 from imitgen.pipeline.run import Run
+from imitgen.pipeline.searching import Searcher
 from imitgen.proposers.proposal import best_first
 from imitgen.readers.routing import MEDIA
-from imitgen.runtime.cache import digest
 from imitgen.search import Hypothesis, Posterior, Problem, Settings, Term, probabilities
 from imitgen.search.problem import Objective
 
@@ -31,6 +30,11 @@ SHORTCUT_SHARE = 0.4  # and at least this share of what the best cue of all gain
 LEAST_PROBABILITY = 0.01
 TRACE_POINTS = 100
 RULES = ["label", "condition", "points", "probability", "in_guidebook", "log_prior"]
+
+
+def written_up(searcher: Searcher, start: Guidebook | None, options: Options) -> Run:
+    posterior = searcher.finish()  # First, since it chooses the settings that the scores were found under.
+    return Author(searcher.pool, searcher.settings, start).run(posterior, options)
 
 
 @dataclass(frozen=True)
@@ -62,10 +66,9 @@ class Author:
         ]
         checked = self.pool.checked
         checks = [checked[cue.text].correction if cue.text in checked else Correction() for cue in self.pool.cues]
-        (book, _), *rivals = self._distinct([best, *posterior.rivals])
         return Run(
-            guidebook=book,
-            rivals=tuple(written for written, _ in rivals),
+            guidebook=self.guidebook(best),
+            rivals=tuple(map(self.guidebook, posterior.rivals)),
             rules=pd.DataFrame(rules, columns=RULES),
             cues=pd.DataFrame(cues, columns=["cue", "plausibility", "passes", "holds", "gain", "judged"]).assign(
                 checked=[each.checked for each in checks],
@@ -76,7 +79,7 @@ class Author:
                 "examples": len(self.problem.labels),
                 "log_prior": best.log_prior,
                 "log_likelihood": best.log_likelihood,
-                "rival_scores": [score for _, score in rivals],
+                "rival_scores": [rival.score for rival in posterior.rivals],
                 "settled": bool(posterior.settled),
                 "probability_error": float(posterior.error),
                 **heard(self.pool),
@@ -87,18 +90,6 @@ class Author:
             },
             trace=pd.DataFrame(list(trace)).round(2),
         )
-
-    def _distinct(self, found: Sequence[Hypothesis]) -> Iterator[tuple[Guidebook, float]]:
-        """Each as it is written, with its score. The mirror image of a rule about a table makes no new guidebook."""
-        pool, seen = self.pool, set[Hashable]()
-        for each in found:
-            book, cues = self.guidebook(each), (pool.cues[cue] for term in each.terms for cue in term.cues)
-            about = frozenset(cue.text if pool.scales.kinds[cue.column] in MEDIA else cue.column for cue in cues)
-            effect = digest(probabilities(self.problem, self.settings, each).round(9).tobytes())
-            marks: set[Hashable] = {frozenset(book.rules), (about, effect)}
-            if seen.isdisjoint(marks):
-                yield book, each.score
-            seen |= marks
 
     def _rule(self, term: Term) -> Rule:
         second = None if term.second is None else self.pool.cues[term.second].text

@@ -15,7 +15,7 @@ from imitgen.ledger import Question
 from imitgen.models.language import LanguageModel
 from imitgen.pipeline.annotating import annotate, network_folder
 from imitgen.pipeline.asking import open_questions
-from imitgen.pipeline.authoring import Author
+from imitgen.pipeline.authoring import written_up
 from imitgen.pipeline.bounding import run_bounds
 from imitgen.pipeline.checks import keys_of
 from imitgen.pipeline.labelling import Source, fetched, opened
@@ -119,7 +119,7 @@ def learn(
             Rounds(searcher, overseer, names, models, editors, own).play(chosen.rounds, verdicts)
         if overseer.ledger.catch_up():  # Such as verdicts that were merged in while the job was stopped.
             overseer.retrain(searcher)
-        run = Author(pool, searcher.settings, start).run(searcher.finish(), chosen)
+        run = written_up(searcher, start, chosen)
         if prose is None:
             run.summary["bounds"] = run_bounds(pool, run.guidebook, overseer, spot_checks)
 

@@ -191,7 +191,8 @@ class Pool:
         plausibility *= (read.counts > 0) & (read.counts < read.examples)
         kin = self.kin()
         log_prior, family = mass.log_mass(plausibility, kin), mass.families(kin, read)
-        return Problem(read, training.labels, len(training.names), log_prior, family, training.weights)
+        column = np.where([training.examples.kinds[cue.column] in MEDIA for cue in self.cues], -1, kin)
+        return Problem(read, training.labels, len(training.names), log_prior, family, training.weights, column)
 
     def kin(self) -> Int[np.ndarray, " cue"]:
         """The predicates of one table column are kin, and so are statements about one column that are worded alike."""

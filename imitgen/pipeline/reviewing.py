@@ -13,7 +13,7 @@ from imitgen.judges.exhibits import example_key
 from imitgen.judges.reasons import reason_question
 from imitgen.ledger.staleness import clear_stale
 from imitgen.pipeline.agreement import heard
-from imitgen.pipeline.authoring import Author
+from imitgen.pipeline.authoring import written_up
 from imitgen.pipeline.bounding import run_bounds
 from imitgen.pipeline.checks import ROW
 from imitgen.pipeline.labelling import Source
@@ -90,7 +90,7 @@ def review(
         after = before
         unchanged = all((before.summary.get(name) or None) == (each or None) for name, each in heard(pool).items())
         if not unchanged or (spot_checks and is_edited(folder)):
-            after = Author(pool, searcher.settings, start).run(searcher.finish(), options)
+            after = written_up(searcher, start, options)
             log.info("Changes to the guidebook:\n%s", diff(before.guidebook, after.guidebook))
             after.summary.update(pool=before.summary["pool"], imitation=overseer.imitation)
         if export:

@@ -48,11 +48,15 @@ def families(kin: Int[np.ndarray, " cue"], answers: Answers) -> Int[np.ndarray, 
         for at, own in enumerate(words):
             both[at, at:] = both[at:, at] = np.bitwise_count(words[at:] & own).sum(1)
         sizes = both.diagonal()
-        neither = packed.examples - sizes[:, None] - sizes[None] + both
-        # Two cues that hold nearly everywhere are told apart by where they fail.
-        agreed = np.minimum(both, neither)
-        family[members] = members[_clusters(agreed >= SAME_ANSWERS * (packed.examples - np.maximum(both, neither)))]
+        family[members] = members[_clusters(coincide(both, sizes[:, None], sizes[None], packed.examples))]
     return family
+
+
+def coincide(both: np.ndarray, first: np.ndarray, second: np.ndarray, examples: int) -> Bool[np.ndarray, "..."]:
+    """Whether two cues hold for nearly the same examples, from how many each holds for, and `both` do."""
+    neither = examples - first - second + both
+    # Two cues that hold nearly everywhere are told apart by where they fail.
+    return np.minimum(both, neither) >= SAME_ANSWERS * (examples - np.maximum(both, neither))
 
 
 def log_mass(plausibility: Float[np.ndarray, " cue"], kin: Int[np.ndarray, " cue"]) -> Float[np.ndarray, " cue"]:

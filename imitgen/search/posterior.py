@@ -1,7 +1,7 @@
 """What a search returns, and how it is summarised from the chains' history."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,10 +9,8 @@ import numpy as np
 from jaxtyping import Int
 
 from imitgen.prior.structure import Term
-from imitgen.search.problem import Hypothesis, Problem
+from imitgen.search.problem import Hypothesis
 from imitgen.search.target import Codec
-
-RIVALS = 3
 
 
 class TracePoint(NamedTuple):
@@ -59,26 +57,3 @@ def rule_probabilities(
     # One chain has nothing to disagree with, so it gets the greatest error that a probability can have.
     spread = max((float(counts.std(ddof=1)) / steps for counts in held.values()), default=0.0) if ladders > 1 else 0.5
     return tuple(sorted(rules, key=lambda rule: -rule[1])), spread / ladders**0.5
-
-
-def choose_rivals(
-    best: Hypothesis, others: Iterable[Hypothesis], problem: Problem, least_score: float
-) -> tuple[Hypothesis, ...]:
-    """The best of `others` that do without something that `best` relies on, no two of the same substance."""
-    relied_on = substance(best.terms, problem)
-    rivals: dict[frozenset[Hashable], Hypothesis] = {}
-    for other in sorted(others, key=lambda other: -other.score):
-        if other.score >= least_score and not relied_on <= (own := substance(other.terms, problem)):
-            rivals.setdefault(own, other)
-    return tuple(rivals.values())[:RIVALS]
-
-
-def substance(terms: Iterable[Term], problem: Problem) -> frozenset[Hashable]:
-    """What a guidebook relies on, whatever the wording and the strengths.
-
-    With two labels the label is left out, as a rule for one can be reworded into its opposite for the other.
-    """
-    return frozenset(
-        (term.label if problem.n_labels > 2 else None, frozenset(problem.family[list(term.cues)].tolist()))
-        for term in terms
-    )

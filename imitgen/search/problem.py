@@ -36,6 +36,7 @@ class Problem:
         log_prior: each cue's log mass; -inf excludes it from every rule.
         family: near-duplicate cues share a number.
         weights: by default the labels weigh equally, and the weights sum to the number of examples.
+        column: for a predicate of a table's column, a number for that column, and else -1. Only the rivals rest on it.
     """
 
     answers: Answers
@@ -44,13 +45,15 @@ class Problem:
     log_prior: Float[np.ndarray, " cue"]
     family: Int[np.ndarray, " cue"]
     weights: Float[np.ndarray, " example"] | None = None
+    column: Int[np.ndarray, " cue"] | None = None
 
     def __post_init__(self) -> None:
         check_answers(self.answers)
         n_cues, n_examples = self.answers.shape
         _require(n_examples, "There are no examples to learn from: give at least one.")
         _require(_whole(self.n_labels, 2), f"n_labels is {self.n_labels}: give at least two labels.")
-        for name, size in {"labels": n_examples, "weights": n_examples, "log_prior": n_cues, "family": n_cues}.items():
+        sizes = {"labels": n_examples, "weights": n_examples, "log_prior": n_cues, "family": n_cues, "column": n_cues}
+        for name, size in sizes.items():
             array = getattr(self, name)
             if array is not None and array.shape != (size,):
                 raise InputError(f"{name} has shape {array.shape}, but answers of {self.answers.shape} need ({size},).")

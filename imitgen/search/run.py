@@ -8,12 +8,13 @@ from jaxtyping import Int
 from threadpoolctl import threadpool_limits
 
 from imitgen.search.chains import Chains
-from imitgen.search.climb import TOLERANCE
+from imitgen.search.climb import TOLERANCE, climb
 from imitgen.search.effort import Effort
 from imitgen.search.kernel import Kernel
 from imitgen.search.optima import Optima
-from imitgen.search.posterior import Posterior, choose_rivals
+from imitgen.search.posterior import Posterior
 from imitgen.search.problem import Hypothesis, Problem, Settings, check_guidebook, in_reading_order
+from imitgen.search.rivals import RIVALS, Substance, choose_rivals
 
 _DEFAULTS = Settings()
 _SETTLED_ERROR = 0.05  # In a rule's probability.
@@ -94,7 +95,7 @@ def _search(kernel: Kernel, random: np.random.Generator, start: Hypothesis | Non
     return Posterior(
         best=best,
         rules=chains.rules,
-        rivals=choose_rivals(best, optima.found, problem, best.score - trailing),
+        rivals=_rivals(chains, optima, kernel, best.score - trailing),
         trace=(*chains.trace[:-1], chains.trace[-1]._replace(best=best.score)),
         error=chains.error,
         settled=_settled(chains),
@@ -122,6 +123,24 @@ def _do_without_each(chains: Chains, optima: Optima, kernel: Kernel, steps: int)
         if kernel.steps >= deadline and (kernel.steps >= deadline + _RIVAL_STEPS or chains.probability(term) == 1):
             return
         optima.do_without(term)
+
+
+def _rivals(chains: Chains, optima: Optima, kernel: Kernel, least_score: float) -> tuple[Hypothesis, ...]:
+    """A climb that is denied a rule about a table takes up its mirror image. Any free places go to climbs denied both.
+
+    These come when the posterior is final, so they only ever give rivals.
+    """
+    best, substance, found = optima.best, Substance(kernel.problem), list(optima.found)
+    rivals, deadline = choose_rivals(best, found, substance, least_score), kernel.steps + _RIVAL_STEPS
+    for term in sorted(best.terms, key=chains.probability):
+        if len(rivals) == RIVALS or kernel.steps >= deadline:
+            break
+        if max(map(substance.column, term.cues)) >= 0:
+            rest = kernel.objective([each for each in best.terms if not substance.same_rule(term, each)], best.starts)
+            other = climb(kernel, rest, np.any([*map(substance.alike, term.cues)], 0))
+            found += [other] * (other.score <= best.score + TOLERANCE)
+            rivals = choose_rivals(best, found, substance, least_score)
+    return rivals
 
 
 def _admit(start: Hypothesis, kernel: Kernel) -> Hypothesis:

@@ -86,6 +86,17 @@ def test_a_cue_that_fits_as_well_shares_the_probability_and_makes_a_rival():
     assert {0, 39} == {t.cue for t in set(posterior.rivals[0].terms) ^ set(posterior.best.terms)}
 
 
+def test_the_rival_behind_a_mirror_image_is_found_and_nothing_else_changes():
+    """Cue 38 is the opposite of cue 0 in its column, and the less plausible 39 is its copy in another."""
+    problem = with_copy_of_cue_0(planted(TRUTH[:1]), family=39)
+    problem.answers[38], problem.log_prior[39] = 1 - problem.answers[0], -7
+    column = np.r_[np.arange(38), 0, 39]
+    plain, found = (search(each, SETTINGS) for each in (problem, replace(problem, column=column)))
+    assert replace(found, rivals=()) == replace(plain, rivals=())
+    assert {term.cue for term in plain.rivals[0].terms} <= {0, 38}
+    assert [[term.cues for term in each.terms] for each in found.rivals] == [[(39,)]]
+
+
 def test_a_rewording_makes_no_rival():
     posterior = search(with_copy_of_cue_0(planted(), family=0))
     assert all(rival.score < posterior.best.score - 1 for rival in posterior.rivals)
