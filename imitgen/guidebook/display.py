@@ -42,7 +42,8 @@ def _percent(share: float) -> str:
 
 
 def _signed(nats: float) -> str:
-    return f"{round(nats, 1) + 0:+,.{int(abs(nats) < 1000)}f}".replace("-", "\N{MINUS SIGN}")
+    """What rounds to zero has no sign, or a rival that trails would seem to lead."""
+    return f"{nats:+,.{int(abs(nats) < 1000)}f}".replace("-", "\N{MINUS SIGN}") if round(nats, 1) else "0.0"
 
 
 def _prose(markdown: str) -> Markup:

@@ -17,6 +17,7 @@ from imitgen.errors import InputError
 from imitgen.ledger.pages import erase_transcripts
 from imitgen.ledger.questions import Question, Verdict
 from imitgen.ledger.records import from_json
+from imitgen.ledger.report_file import flag_report
 from imitgen.ledger.staleness import retract_results
 from imitgen.ledger.store import QUOTED, WITHDRAWN, Ledger, erase, mark_of
 
@@ -132,7 +133,9 @@ def _merge(source: Path, into: Path, copied: bool) -> Merged:
             keys = {row.question for row in kept}
             database.executemany("insert or ignore into questions values (?, ?)", ((k, questions[k]) for k in keys))
             database.executemany("insert or ignore into quoted values (?, ?)", (e for e in quoted if e[1] in keys))
-            _erase_beside(taker.path, leaving)  # Before the commit, after which their names are not known.
+            _erase_beside(taker.folder, leaving)  # Before the commit, after which their names are not known.
+        if added and taker.folder:
+            flag_report(taker.folder)
         unreached = tuple(each for each in taker.borrowers() if leaving and each != giver.path.resolve())
     undos, people = sum(row.body is None for row in added), len(named & {row.judge for row in added})
     return Merged(
@@ -153,12 +156,11 @@ def _damaged(ledger: Ledger) -> InputError:
     return InputError(f"The ledger {ledger.path} has a damaged row, so nothing was merged.")
 
 
-def _erase_beside(ledger: Path, names: Sequence[str]) -> None:
-    """The files around a ledger of another name were not made from it."""
-    if names and ledger.name == "ledger.sqlite":
-        retract_results(ledger.parent)
+def _erase_beside(folder: Path | None, names: Sequence[str]) -> None:
+    if names and folder:
+        retract_results(folder)
         for name in names:
-            erase_transcripts(ledger.parent, name)
+            erase_transcripts(folder, name)
 
 
 def _histories(rows: Iterable[_Row]) -> Mapping[tuple[str, str], list[_Row]]:

@@ -30,14 +30,19 @@ def keep_transcripts(new: Sequence[Transcript], folder: Path) -> None:
         write_text(folder / "transcripts.html", transcripts_page(add_transcripts(new, folder / "transcripts.jsonl")))
 
 
+def names_in(transcript: Transcript) -> list[str]:
+    """Of all who spoke or judged."""
+    names = [seat.name for seat in transcript.seats]
+    for said in transcript.judgements:
+        names += [said.judge, said.verdict.by, *(each.by for each in said.verdict.people)]
+    return " + ".join(names).split(" + ")
+
+
 def erase_transcripts(folder: Path, name: str) -> None:
     """Those in which someone spoke or judged."""
 
     def took_part(transcript: Transcript) -> bool:
-        names = [seat.name for seat in transcript.seats]
-        for said in transcript.judgements:
-            names += [said.judge, said.verdict.by, *(each.by for each in said.verdict.people)]
-        return name in " + ".join(names).split(" + ")
+        return name in names_in(transcript)
 
     path = folder / "transcripts.jsonl"
     if path.is_file() and any(map(took_part, transcripts := read_transcripts(path))):

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ GUIDEBOOK, REPORT = "guidebook.md", "report.html"
 FORMAT = 1
 
 _MARK = re.compile(rb"<!doctype html>\r?\n<!-- imitgen run report \d+: guidebook (\w+), verdicts (\S+) -->")
+_HIDDEN = b'<p class="notice" id="outdated" hidden>'
+_HEAD = 1 << 16  # Bytes, which hold the styles and the question.
 
 
 class Mark(NamedTuple):
@@ -37,8 +40,18 @@ def mark_in(folder: Path) -> Mark | None:
 
 
 def is_outdated(folder: Path) -> bool:
-    mark = mark_in(folder)
-    return mark is not None and (folder / GUIDEBOOK).is_file() and mark.guidebook != digest_of(folder / GUIDEBOOK)
+    with suppress(OSError):
+        return (mark := mark_in(folder)) is not None and mark.guidebook != digest_of(folder / GUIDEBOOK)
+    return False
+
+
+def flag_report(folder: Path) -> None:
+    """Shows the page's notice that it is out of date. It is done in place, so it brings back no page that just went."""
+    if mark_in(folder):
+        with suppress(OSError), (folder / REPORT).open("r+b") as page:
+            if (at := page.read(_HEAD).find(_HIDDEN)) >= 0:
+                page.seek(at)
+                page.write(_HIDDEN.replace(b"hidden", b"      "))
 
 
 def remove_report(folder: Path) -> None:

@@ -14,6 +14,7 @@ from imitgen.errors import InputError
 from imitgen.files import check_local
 from imitgen.ledger.questions import Question, Verdict
 from imitgen.ledger.records import as_json, from_json, key_of
+from imitgen.ledger.report_file import flag_report, remove_report
 
 FORMAT = 1
 APPLICATION = int.from_bytes(b"imit")
@@ -72,6 +73,11 @@ class Ledger:
             elif (application, version) != (APPLICATION, FORMAT):
                 raise InputError(f"{self.path} is not a ledger of format {FORMAT}, which is what this version reads.")
 
+    @property
+    def folder(self) -> Path | None:
+        """The one whose results rest on it. The files around a ledger of another name were not made from it."""
+        return self.path.parent if self.path and self.path.name == "ledger.sqlite" else None
+
     @contextmanager
     def _reporting(self) -> Iterator[None]:
         try:
@@ -108,6 +114,8 @@ class Ledger:
     def _append(self, question: str, judge: str, asked: str, body: str | None) -> None:
         row = question, judge, asked, datetime.now(UTC).isoformat(), body
         self._database.execute("insert into main.verdicts values (null, ?, ?, ?, ?, ?)", row)
+        if self.folder:
+            flag_report(self.folder)
 
     def given(self, judge: str, version: str, question: Question) -> list[Verdict]:
         """The verdict that stands from each person who has answered as this judge. Mostly there is one at most."""
@@ -246,6 +254,8 @@ class Ledger:
 
     def withdraw(self, judge: str) -> int:
         """Erase a participant's verdicts and moves, but for a hash of the name. Returns how many verdicts went."""
+        if self.folder and self.knows(judge):
+            remove_report(self.folder)  # It quotes them.
         with self.transaction(writing=True) as database:
             return erase(database, judge)
 

@@ -17,6 +17,8 @@ from imitgen.judges import Judge, TerminalJudge, ask
 from imitgen.judges.exhibits import exhibit
 from imitgen.judges.rewrites import rewritten
 from imitgen.ledger import Ledger, Mistake, Question
+from imitgen.ledger.report_file import flag_report, is_outdated
+from imitgen.ledger.staleness import warn_if_stale
 from imitgen.likelihood.whole import Reading
 from imitgen.models.catalogue import Catalogue
 from imitgen.pipeline.casting import Casting
@@ -130,6 +132,9 @@ def edit(
         log.info("Nothing was changed.")
         return book
     new.save(out or path)
+    if is_outdated(folder := Path(out or path).expanduser().parent):
+        flag_report(folder)
+        warn_if_stale(folder)
     log.info("%s", "\n".join(map(str, edits_between(book, new, Readers.of(book.readers).text.similarity))))
     counts = len(after.truth), len(after.wrong), len(before.wrong)
     log.info("Of %d examples it gets %d wrong, and before it got %d.", *counts)

@@ -23,6 +23,8 @@ from imitgen.reports.run import HELD_OUT, TRAINING, UNLABELLED, Report
 from imitgen.runtime import hosts
 from imitgen.runtime.progress import log
 
+UNCHECKED = "For free text, nothing checks that the run did not learn from the examples that are called held-out."
+
 
 def keep_report(folder: Path, pool: Pool, *, has_content: bool, examples: bool | None = None) -> None:
     """At the end of a job, whose results are worth more than their page. Only the lead does it, and by itself.
@@ -96,7 +98,7 @@ def write_report(
         [] if is_stale(folder) else [str(each) for each in run.bounds.values() if each.claims],
         dossier.figures | ({HELD_OUT: other} if isinstance(other, Evaluation) else {}),
         notes,
-        list(_warnings(folder, dossier)),
+        [*_warnings(folder, dossier), *[UNCHECKED] * isinstance(other, Evaluation)],
         "left out" if not examples else "shown" if has_content or not dossier.recalled else "absent",
     )
     page = report.html
@@ -112,7 +114,9 @@ def _warnings(folder: Path, dossier: Dossier) -> Iterator[str]:
     if is_stale(folder):
         yield "This run rests on the verdicts of someone who has withdrawn. Review it, or learn it again."
     elif dict(dossier.testimony.askings) != summary.get("verdicts", {}):
-        yield "Some verdicts came after the search, which has not taken them up. The next review will."
+        yield "The verdicts have changed since the search, which has not taken that up. The next review will."
+    if summary.get("form") == "network":
+        yield "These are the guidebook's figures, and not the network's. `imitgen evaluate RUN/network` gives those."
     if dossier.edited:
         yield (
             "The guidebook was edited after the search. The rules, their worth and the accuracies are those of the "

@@ -3,6 +3,7 @@
 from base64 import b64decode
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from imitgen.data import Picture
@@ -10,7 +11,7 @@ from imitgen.data.cells import fold
 from imitgen.debate.disputes import BRIEFLY
 from imitgen.judges.reasons import reasons_in
 from imitgen.ledger import Ledger, Transcript
-from imitgen.ledger.pages import transcript_html
+from imitgen.ledger.pages import names_in, transcript_html
 from imitgen.ledger.records import key_of
 from imitgen.ledger.transcripts import read_transcripts
 from imitgen.reports.cards import LONGEST, shortened, thumbnail
@@ -37,7 +38,10 @@ class Testimony:
             if fold(asked.text) == fold(question)
         ]
         transcripts = read_transcripts(folder) if (folder / "transcripts.jsonl").is_file() else []
-        return cls(question, verdicts, reasons_in(ledger, question), [each for each in transcripts if each.nodes])
+        # `Ledger.withdraw` leaves the transcripts as they are.
+        gone = cache(ledger.has_withdrawn)
+        shown = [each for each in transcripts if each.nodes and not any(map(gone, names_in(each)))]
+        return cls(question, verdicts, reasons_in(ledger, question), shown)
 
     def debates(self, subjects: Collection[str], statements: Collection[str], examples: Collection[str]) -> str:
         """The latest on whether a subject is a reason, or whether a statement holds for an example of these keys."""

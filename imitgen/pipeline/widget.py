@@ -67,6 +67,9 @@ class Widget:
             change()
         except InputError as error:
             self._notice.value = displayed(VIEWS, "notice", f"{error} The labels below are from before this edit.")
+        except BaseException as error:  # Such as an interrupt, after which it would still say that it is reading.
+            self._notice.value = displayed(VIEWS, "notice", f"{error!r}. The labels below are from before this edit.")
+            raise
 
     def _draw(self) -> None:
         slots, self._drawing = self._bench.slots, True

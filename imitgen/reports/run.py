@@ -143,19 +143,26 @@ class Report:
     examples: str = "shown"  # Or "left out", or "absent" where the training data was not at hand.
 
     @property
+    def grouped(self) -> bool:
+        """Whether the held-out groups are more than the labels."""
+        return not set(self.figures[HELD_OUT].groups["group"]) <= set(self.guidebook.labels)
+
+    @property
     def tables(self) -> dict[str, pd.DataFrame]:
         """The page's tables, by name."""
         figures = ("plausibility", "log_prior", "worth", "probability", "verdict")
         rules = self.guidebook.to_frame().head(len(self.rules))
+        ends = ("", "_low", "_high", "_n")
+        shared = [name + end for name in Lean._fields[2:] for end in ends]
         leans = [
-            (each.shortcut.cue, on, label, *(share and share.value for share in shares))
+            (each.shortcut.cue, on, label, *(part for share in shares for part in share or [None] * len(ends)))
             for each in self.shortcuts
             for on, label, *shares in each.leans
         ]
         contrasts = [(at, each.gap, *one[:-1]) for at, each in enumerate(self.rivals, 1) for one in each.contrasts]
         tables = {
             "rules": rules.assign(**{name: [getattr(each, name) for each in self.rules] for name in figures}),
-            "shortcuts": pd.DataFrame(leans, columns=["cue", *Lean._fields]),
+            "shortcuts": pd.DataFrame(leans, columns=["cue", "on", "label", *shared]),
             "rivals": pd.DataFrame(contrasts, columns=["rival", "gap", *Contrast._fields[:-1]]),
             "verdicts": pd.DataFrame(list(self.verdicts), columns=list(Said._fields)),
             "posterior": self.posterior,

@@ -24,12 +24,14 @@ from imitgen.debate.disputes import YES_NO, Claim, Dispute
 from imitgen.guidebook import Passage
 from imitgen.judges import Simulated
 from imitgen.judges.exhibits import cue_question
-from imitgen.ledger import Ledger, Verdict
+from imitgen.judges.reasons import reason_question
+from imitgen.ledger import Ledger, Verdict, merge
 from imitgen.ledger.pages import keep_transcripts
 from imitgen.ledger.staleness import retract_results
 from imitgen.pipeline import dossier, testimony
 from imitgen.pipeline.pool_file import load_pool
 from imitgen.pipeline.report_writing import keep_report
+from imitgen.pipeline.searching import CHEAP_RULE
 from imitgen.reports.cards import SIDE, thumbnail
 from imitgen.runtime import hosts
 
@@ -106,7 +108,16 @@ def test_its_figures_are_those_of_evaluate_and_of_the_search(run):
     assert stored.trace["best"].iloc[-1] == round(stored.summary["log_prior"] + stored.summary["log_likelihood"], 2)
     blue = tables["shortcuts"].set_index("on")
     assert blue.loc["training", "own"] == 1 and blue.loc["held-out", "own"] < 0.7
-    assert all(set(rival.rules) != set(stored.guidebook.rules) for rival in stored.rivals)
+    assert blue["own_n"].tolist() == [(each["outcome"] == blue["label"].iloc[0]).sum() for each in (TRAIN, TEST)]
+    assert "Held-out worst group" in page(run)
+    assert "Held-out worst label" in imitgen.report(run, TEST, label="outcome").html
+
+
+def test_rules_have_the_prior_of_the_last_search_where_that_made_them_cheaper():
+    found = learn(None, cues=["missed is above 4", "missed is at most 1"])
+    best = found.rules[found.rules["in_guidebook"]]
+    assert len(best) and found.summary["search"]["rule_cost"] == CHEAP_RULE
+    assert 0 <= best["log_prior"].sum() - found.summary["log_prior"] < 1
 
 
 def test_worth_on_a_sample_stands_for_the_whole(run, monkeypatch):
@@ -196,12 +207,36 @@ def test_a_page_that_fails_costs_the_run_nothing_and_leaves_no_old_one(run, monk
 
 
 def test_verdicts_leave_the_page_with_their_judge(run):
+    with closing(Ledger(run)) as ledger:
+        ledger.withdraw("someone else")
+        assert "Quokka" in page(run)
+        ledger.withdraw("ann")
+    assert not (run / "report.html").exists() and "Quokka" in (run / "transcripts.jsonl").read_text()
+    assert not imitgen.report(run).verdicts and "Quokka" not in page(run) and "verdicts have changed" in page(run)
     retract_results(run)
     assert not (run / "report.html").exists()
-    (run / "transcripts.jsonl").unlink()
-    with closing(Ledger(run)) as ledger:
-        ledger.withdraw("ann")
-    assert not imitgen.report(run).verdicts and "Quokka" not in page(run) and "has withdrawn" in page(run)
+    assert "has withdrawn" in imitgen.report(run).html
+
+
+@pytest.mark.parametrize("change", ["verdict", "merge", "edit"])
+def test_the_page_itself_says_when_it_is_out_of_date(run, tmp_path, change):
+    def flagged():
+        return ["hidden" not in each for _, each in tags(page(run)) if each.get("id") == "outdated"]
+
+    assert flagged() == [False]
+    if change == "edit":  # Of a copy, so that the run's own ledger does not change.
+        text = (run / "guidebook.md").read_text().replace("# Will", "# Shall")
+        copy = shutil.copy(run / "guidebook.md", tmp_path)
+        editor = Simulated(lambda _: Verdict(text=text))
+        imitgen.edit(copy, TEST, label="outcome", judge=editor, out=run / "guidebook.md")
+    else:
+        with closing(Ledger(run if change == "verdict" else tmp_path)) as ledger:
+            ledger.record("bo", [(reason_question(QUESTION, "missed"), Verdict.choosing(1, 2))])
+        if change == "merge":
+            merge(tmp_path, run)
+    assert flagged() == [True] and ".125" in page(run)
+    imitgen.report(run)
+    assert flagged() == [False]
 
 
 def test_only_the_lead_draws_and_it_does_so_alone(run, monkeypatch):
