@@ -9,6 +9,11 @@ import pytest
 DATA = Path(__file__).parents[2] / "shared" / "data"
 
 
+def pytest_collection_modifyitems(items):
+    """The longest file goes first, so that a worker is not left alone with it at the end."""
+    items.sort(key=lambda item: item.path.name != "test_cli.py")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _own_cache(tmp_path_factory):
     """Tests share one cache of readings, which starts empty and is not the user's."""
