@@ -11,8 +11,8 @@ import pandas as pd
 from jaxtyping import Float
 
 from imitgen.data.cells import Cells, fold, is_empty, listed, shown
-from imitgen.data.numbers import read_number
 from imitgen.data.datasets import from_dataset, is_dataset
+from imitgen.data.numbers import read_number
 from imitgen.data.tables import Table, from_frame
 from imitgen.errors import InputError
 from imitgen.evaluation.clustered import LEAST_CLUSTERS
