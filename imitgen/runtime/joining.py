@@ -65,13 +65,15 @@ def cluster(file: str | Path) -> Iterator[None]:
 def _start(stated: "Cluster", file: str | Path) -> None:
     import jax
 
+    from imitgen.runtime.mesh import split_cpu
+
     if stated.platform == "cpu" and stated.hosts > 1 and HOST not in os.environ:
         raise InputError(f"{file} has {stated.hosts} processes. Start them with: imitgen launch {file} -- COMMAND")
     try:
         if stated.platform == "cpu":
             jax.config.update("jax_platforms", "cpu")
             if stated.devices > 1:
-                jax.config.update("jax_num_cpu_devices", stated.devices)
+                split_cpu(stated.devices)
         if stated.hosts > 1 and not jax.distributed.is_initialized():
             _connect(stated)
         found = jax.default_backend(), jax.process_count(), jax.local_device_count()

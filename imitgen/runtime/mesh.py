@@ -1,5 +1,6 @@
 """The one mesh of a job's devices. With none, everything runs on JAX's default device."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -13,6 +14,21 @@ from imitgen.runtime import hosts
 DATA, CHAINS = AXES = "data", "chains"  # The search's examples and chains. A batch is split over both.
 
 _meshes: list[Mesh] = []
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def split_cpu(devices: int) -> None:
+    """Before any use of JAX.
+
+    When many programs are queued, a launch waits in one of XLA's threads for each device, and the program that it waits
+    for needs as many again. With only a thread for each core, both would wait for ever.
+    """
+    jax.config.update("jax_num_cpu_devices", devices)
+    os.environ["PJRT_NPROC"] = str(max(3 * devices, int(os.environ.get("PJRT_NPROC") or cores())))
 
 
 def over(devices: Sequence[jax.Device], data: int, chains: int) -> Mesh:

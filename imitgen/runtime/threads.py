@@ -1,6 +1,5 @@
 """Keeping every core busy with compiled programs that each use only one, and that an interrupt cannot reach."""
 
-import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
@@ -23,8 +22,7 @@ _abandoned: ContextVar[Event | None] = ContextVar("abandoned", default=None)
 
 def worker_count(least: int = 1) -> int:
     """One for each core that this process may use, within bounds."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(least, min(cores, MOST_THREADS))
+    return max(least, min(mesh.cores(), MOST_THREADS))
 
 
 def on_every_core(work: Callable[[Job], Result], jobs: Sequence[Job], doing: str, least: int = 1) -> list[Result]:

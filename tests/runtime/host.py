@@ -4,6 +4,7 @@ Host 1 sends itself the signal in the midst of that stage. Given a chat server, 
 Each host notes what it did in OUT-N.json.
 """
 
+import faulthandler
 import json
 import os
 import signal
@@ -13,8 +14,10 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
+import jax
 import numpy as np
 import pytest
+from jax.sharding import NamedSharding, PartitionSpec
 
 import imitgen
 from imitgen.data import stream
@@ -30,7 +33,7 @@ from imitgen.models.language import Prompt
 from imitgen.pipeline import sharing
 from imitgen.pipeline.overseeing import overseeing
 from imitgen.readers import texts
-from imitgen.runtime import hosts
+from imitgen.runtime import hosts, mesh
 from imitgen.runtime.fingerprints import of_examples
 from imitgen.runtime.jobs import job
 from imitgen.search import kernel
@@ -92,6 +95,16 @@ def check_exchanges(host):
     with pytest.raises(InputError, match="no terminal"):
         TerminalJudge()
     hosts.BYTES_AT_ONCE = 2**26
+
+
+def check_a_long_queue_of_programs_that_span_devices():
+    whole, split = (NamedSharding(mesh.local(), PartitionSpec(*axes)) for axes in ([], [mesh.DATA]))
+    weights = jax.device_put(np.full((512, 512), 1 / 512, np.float32), split)
+    x = jax.device_put(np.ones((512, 512), np.float32), whole)
+    layer = jax.jit(lambda x, weights: x @ weights.T @ weights, out_shardings=whole)
+    for _ in range(100):
+        x = layer(x, weights)
+    assert x[0, 0] == pytest.approx(1)
 
 
 def check_a_server_is_called_within_one_budget(url):
@@ -157,6 +170,7 @@ def check_a_sample_of_pictures(folder):
 
 
 if __name__ == "__main__":
+    faulthandler.dump_traceback_later(300, exit=True)  # Hosts that wait for each other fail the test.
     cluster, folder, out, *more = sys.argv[1:]
     done, host = Counter(), int(os.environ["IMITGEN_HOST"])
     os.environ["IMITGEN_CACHE"] = f"{out}-cache-{os.getpid()}"  # As on machines that are new each time.
@@ -168,6 +182,7 @@ if __name__ == "__main__":
             done["accuracy"] = work(Path(folder), Path(out))
             if len(more) == 1:
                 check_exchanges(host)
+                check_a_long_queue_of_programs_that_span_devices()
                 check_a_server_is_called_within_one_budget(*more)
                 check_a_sample_of_pictures(Path(folder))
                 for check in (

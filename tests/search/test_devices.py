@@ -101,7 +101,7 @@ def test_any_mesh_can_be_laid_on_each_shipped_slice(path):
 @pytest.fixture(scope="module")
 def seen():
     """What `on_six_devices` saw. The number of devices is fixed when JAX starts, so it has a process of its own."""
-    flags = {"JAX_NUM_CPU_DEVICES": "6", "JAX_PLATFORMS": "cpu"}
+    flags = {"JAX_NUM_CPU_DEVICES": "6", "PJRT_NPROC": "18", "JAX_PLATFORMS": "cpu"}
     done = subprocess.run([sys.executable, __file__], env=os.environ | flags, check=True, stdout=-1, timeout=600)
     return json.loads(done.stdout)
 

@@ -14,7 +14,9 @@ from lowering import Recorder
 
 
 def main(folder):
-    jax.config.update("jax_num_cpu_devices", 4)
+    from imitgen.runtime.mesh import split_cpu
+
+    split_cpu(4)
     jax.config.update("jax_disable_most_optimizations", True)  # Nearly all the time would go on them.
     jax.config.update("jax_traceback_in_locations_limit", 0)  # They are much of the work of lowering.
     if jax.__version_info__[:2] == (0, 10):  # These halve what is left. XLA dies of a flag that it no longer knows.
