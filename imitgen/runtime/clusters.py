@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from imitgen.errors import InputError
 
@@ -36,7 +36,7 @@ class Cluster(_Strict):
     """`devices` are those of one host. The hosts of a `cpu` cluster are processes on this machine."""
 
     format: Literal[1]
-    platform: Literal["cpu", "gpu", "tpu"]
+    platform: Annotated[Literal["cpu", "gpu", "tpu"], BeforeValidator(lambda name: str(name).lower())]
     hosts: int = Field(1, ge=1, le=4096)
     devices: int = Field(1, ge=1, le=64)
     mesh: Axes

@@ -133,7 +133,7 @@ def test_the_command_starts_its_hosts_and_prints_the_result_once(tmp_path, capfd
 @pytest.mark.parametrize(
     ("stated", "message"),
     [
-        ("platform: gpu\nmesh: {data: 1}", "asks for 1 x 1 gpu devices, and JAX finds 1 x 1 cpu"),
+        ("platform: GPU\nmesh: {data: 1}", "asks for 1 x 1 gpu devices, and JAX finds 1 x 1 cpu"),
         ("platform: cpu\nhosts: 2\nmesh: {data: 2}", "Start them with: imitgen launch"),
         ("platform: cpu\nmesh: {data: 2}", "the mesh has 2 places for 1 devices"),
     ],
